@@ -1,0 +1,60 @@
+package dev.portent.cli;
+
+import dev.portent.json.Json;
+import java.io.BufferedWriter;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Map;
+
+/** The process's streams and surroundings, so that tests can run commands in process. */
+record Console(
+        InputStream in,
+        PrintWriter out,
+        PrintWriter err,
+        Map<String, String> environment,
+        Clock clock,
+        boolean interactive) {
+    private static final int DEFAULT_WIDTH = 120;
+
+    /** The launchers tell whether standard output is a terminal, which Java cannot when input is piped. */
+    static Console system() {
+        return new Console(
+                System.in,
+                writer(FileDescriptor.out),
+                writer(FileDescriptor.err),
+                System.getenv(),
+                Clock.systemUTC(),
+                Boolean.getBoolean("portent.terminal"));
+    }
+
+    boolean colour() {
+        return interactive
+                && environment.getOrDefault("NO_COLOR", "").isEmpty()
+                && !"dumb".equals(environment.get("TERM"));
+    }
+
+    int width() {
+        String columns = environment.getOrDefault("COLUMNS", "");
+        return columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : DEFAULT_WIDTH;
+    }
+
+    LocalDate today() {
+        return LocalDate.now(clock);
+    }
+
+    void printJson(Object result) {
+        Json.MAPPER.writerWithDefaultPrettyPrinter().writeValue(out, result);
+        out.println();
+    }
+
+    private static PrintWriter writer(FileDescriptor stream) {
+        return new PrintWriter(new BufferedWriter(
+                new OutputStreamWriter(new FileOutputStream(stream), StandardCharsets.UTF_8), 1 << 16));
+    }
+}

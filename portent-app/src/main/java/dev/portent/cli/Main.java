@@ -1,0 +1,122 @@
+package dev.portent.cli;
+
+import dev.portent.home.Home;
+import dev.portent.task.PortentException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+@Command(
+        name = "portent",
+        description = "Tells which vulnerabilities to fix first, why, and how sure it is.",
+        synopsisSubcommandLabel = "COMMAND")
+public final class Main {
+    /** By name, so that a run builds only the command that it uses. */
+    private static final List<Map.Entry<String, Supplier<Subcommand>>> COMMANDS = List.of(
+            Map.entry("rank", RankCommand::new),
+            Map.entry("explain", ExplainCommand::new),
+            Map.entry("technique", TechniqueCommand::new),
+            Map.entry("serve", ServeCommand::new),
+            Map.entry("update", UpdateCommand::new),
+            Map.entry("status", StatusCommand::new),
+            Map.entry("sync", SyncCommand::new),
+            Map.entry("train", TrainCommand::new),
+            Map.entry("model", ModelCommand::new),
+            Map.entry("forecast", ForecastCommand::new),
+            Map.entry("backtest", BacktestCommand::new),
+            Map.entry("export", ExportCommand::new),
+            Map.entry("fit", FitCommand::new),
+            Map.entry("lifecycle", LifecycleCommand::new),
+            Map.entry("cvss", CvssCommand::new));
+
+    @Option(
+            names = "--home",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "The folder for the store and models (default: PORTENT_HOME, else ~/.local/share/portent).")
+    @Nullable
+    Path home;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show Portent's version.")
+    boolean version;
+
+    private final Console console;
+
+    private Main(Console console) {
+        this.console = console;
+    }
+
+    public static void main(String[] args) {
+        System.exit(run(Console.system(), args));
+    }
+
+    static int run(Console console, String... args) {
+        CommandLine cli = new CommandLine(new Main(console));
+        cli.getCommandSpec()
+                .version("Portent "
+                        + Objects.requireNonNullElse(
+                                Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+        String first = args.length == 0 ? "" : args[0];
+        boolean named = COMMANDS.stream().anyMatch(command -> command.getKey().equals(first));
+        COMMANDS.stream()
+                .filter(command -> !named || command.getKey().equals(first))
+                .forEach(command ->
+                        cli.addSubcommand(command.getKey(), command.getValue().get()));
+        int code = cli.setOut(console.out())
+                .setErr(console.err())
+                .setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setParameterExceptionHandler((mistake, given) -> misused(console, mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> failed(console, failure))
+                .execute(args.length == 0 ? new String[] {"--help"} : args);
+        // A result cut short, as by a full disk, must not pass for a whole one.
+        boolean cut = console.out().checkError();
+        console.err().flush();
+        return cut && code == ExitCode.OK ? ExitCode.FAILURE : code;
+    }
+
+    Console console() {
+        return console;
+    }
+
+    Path home() {
+        return home != null ? home : Home.defaultFolder(console.environment());
+    }
+
+    private static int misused(Console console, ParameterException mistake) {
+        console.err().println("portent: " + mistake.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, console.err());
+        console.err()
+                .println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.USAGE;
+    }
+
+    private static int failed(Console console, Exception failure) {
+        String message =
+                failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
+        // Messages quote users' and feeds' text, which must not drive the terminal.
+        console.err().println("portent: " + message.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n]]", " "));
+        if (console.environment().containsKey("PORTENT_DEBUG")) {
+            failure.printStackTrace(console.err());
+        }
+        return ExitCode.of(failure);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.portent.cli;
+
+import dev.portent.Portent;
+import dev.portent.task.Progress;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** What every command shares: the console and an open Portent. */
+abstract class Subcommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    /** Does the work and returns an {@link ExitCode}. */
+    abstract int run(Portent portent, Console console, Progress progress) throws IOException;
+
+    @Override
+    public final Integer call() throws IOException {
+        Main main = (Main) spec.root().userObject();
+        try (Portent portent = Portent.open(main.home());
+                ConsoleProgress progress = new ConsoleProgress(main.console())) {
+            return run(portent, main.console(), progress);
+        }
+    }
+
+    /** To throw when the options do not make sense together. */
+    final ParameterException usage(String message) {
+        return new ParameterException(spec.commandLine(), message);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.portent.assess;
+
+import dev.portent.vuln.CveId;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** Joins the latest evidence with a model's forecasts. Safe to share between threads. */
+public interface Assessor {
+    /** One assessment for each subject, in order. None depends on the others. */
+    List<Assessment> assess(List<Subject> subjects);
+
+    /** Every CVE with a forecast or evidence, in id order. */
+    void forEachKnown(BiConsumer<CveId, Assessment> action);
+
+    /** The CVEs behind an advisory id, as far as the synced OSV records tell. */
+    List<CveId> cvesOf(String advisory);
+
+    /** A CVE's CWE numbers, the primary one first; empty when unknown. */
+    List<Integer> weaknessesOf(CveId cve);
+
+    /** The day that the answers are for. */
+    LocalDate dataDate();
+
+    String modelId();
+
+    /** Whether the answers come from the model that ships with Portent. */
+    boolean usesStarter();
+}

@@ -1,0 +1,46 @@
+package dev.portent.store;
+
+import dev.portent.taxonomy.Taxonomy;
+import dev.portent.vuln.CveId;
+import dev.portent.vuln.CveRecord;
+import dev.portent.vuln.Evidence;
+import dev.portent.vuln.KevListing;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+
+/** The synced facts, for reading. Safe to share between threads. */
+public interface Facts {
+    /** The day of the latest record or evidence; empty before any is synced. */
+    Optional<LocalDate> dataDate();
+
+    Optional<CveRecord> record(CveId cve);
+
+    /** Every record, rejected ones too, in id order. */
+    void forEachRecord(Consumer<CveRecord> action);
+
+    /** One entry for each source and kind, CISA's listing among them, oldest first. */
+    List<Evidence> evidence(CveId cve);
+
+    /** The evidence of every CVE, in id order. */
+    List<Evidence> allEvidence();
+
+    Optional<KevListing> kevListing(CveId cve);
+
+    List<KevListing> kevListings();
+
+    OptionalDouble epss(CveId cve);
+
+    Map<CveId, Double> allEpss();
+
+    /** The day on which the synced EPSS scores were computed. */
+    Optional<LocalDate> epssDate();
+
+    /** The CVEs behind an advisory id such as a GHSA, GO or DSA one. */
+    List<CveId> cvesOf(String advisory);
+
+    Taxonomy taxonomy();
+}

@@ -1,0 +1,23 @@
+package dev.portent.task;
+
+/** Receives news of long work. Calls may come from any thread. */
+public interface Progress {
+    Progress SILENT = new Progress() {
+        @Override
+        public void step(String name, long total) {}
+
+        @Override
+        public void advance(long units) {}
+
+        @Override
+        public void notice(String message) {}
+    };
+
+    /** Ends the current step and begins one of {@code total} units, 0 when its size is unknown. */
+    void step(String name, long total);
+
+    void advance(long units);
+
+    /** Something the user should read, outside the result. */
+    void notice(String message);
+}

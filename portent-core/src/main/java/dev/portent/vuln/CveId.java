@@ -1,0 +1,49 @@
+package dev.portent.vuln;
+
+import dev.portent.task.InputException;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A CVE identifier, ordered by year and then by number. */
+public record CveId(int year, int number) implements Comparable<CveId> {
+    /** Word processors turn a typed hyphen into any of these dashes. */
+    private static final String DASH = "[-\\u2010-\\u2015\\u2212\\uFE58\\uFE63\\uFF0D]";
+
+    private static final String PADDING = "[\\s\\u00A0\\u200B\\uFEFF]*+";
+    private static final Pattern SPELLING = Pattern.compile(
+            PADDING + "CVE" + DASH + "(\\d{4})" + DASH + "(\\d{4,9})" + PADDING, Pattern.CASE_INSENSITIVE);
+
+    /** Reads an id in any letter case, padded or with typographic dashes; empty if the text is anything else. */
+    public static Optional<CveId> parse(String text) {
+        Matcher id = SPELLING.matcher(text);
+        return id.matches()
+                ? Optional.of(new CveId(Integer.parseInt(id.group(1)), Integer.parseInt(id.group(2))))
+                : Optional.empty();
+    }
+
+    public static CveId of(String text) {
+        return parse(text)
+                .orElseThrow(() -> new InputException("'" + text + "' is not a CVE id such as CVE-2021-44228"));
+    }
+
+    public static CveId ofKey(long key) {
+        return new CveId((int) (key >>> 32), (int) key);
+    }
+
+    /** One number that sorts as the id does. */
+    public long key() {
+        return (long) year << 32 | number;
+    }
+
+    @Override
+    public int compareTo(CveId other) {
+        return Long.compare(key(), other.key());
+    }
+
+    @Override
+    public String toString() {
+        String digits = Integer.toString(number);
+        return "CVE-" + year + "-" + "0".repeat(Math.max(0, 4 - digits.length())) + digits;
+    }
+}

@@ -1,0 +1,8 @@
+package dev.portent.vuln;
+
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+
+/** An entry in CISA's catalogue of known exploited vulnerabilities. */
+public record KevListing(
+        CveId cve, LocalDate added, @Nullable LocalDate due, boolean ransomware) {}
