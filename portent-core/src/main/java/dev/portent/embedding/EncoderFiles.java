@@ -1,0 +1,136 @@
+package dev.portent.embedding;
+
+import dev.portent.task.PortentException;
+import java.io.ByteArrayInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * The model, its vocabulary and ONNX Runtime's libraries, unpacked once into the user's cache folder: inflating them
+ * takes longer than all the rest of a cold start. The folder may be deleted at any time between runs.
+ */
+record EncoderFiles(Path folder) {
+    /** The version of ONNX Runtime in the build, whose libraries must not be mixed with another's classes. */
+    static final String RUNTIME = "1.28.0";
+
+    private static final String MODEL = "all-minilm-l6-v2-q.onnx";
+    private static final String TOKENIZER = "all-minilm-l6-v2-q-tokenizer.json";
+    private static final String VOCABULARY = "vocabulary.txt";
+
+    /** {@code portent} in the XDG cache folder. */
+    static Path userCache() {
+        String cache = Objects.requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
+        return (cache.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(cache))
+                .toAbsolutePath()
+                .resolve("portent");
+    }
+
+    /** Unpacks what is missing from the cache; where that is read-only, as in many containers, for this run alone. */
+    static EncoderFiles in(Path cache) throws IOException {
+        String platform = platform();
+        try {
+            Path folder = cache.resolve(Embedder.ENCODER + "-ort" + RUNTIME + "-" + platform);
+            return new EncoderFiles(Files.createDirectories(folder)).unpack(platform);
+        } catch (IOException unwritable) {
+            Path folder = Files.createTempDirectory("portent-encoder");
+            folder.toFile().deleteOnExit();
+            EncoderFiles files = new EncoderFiles(folder).unpack(platform);
+            try (Stream<Path> unpacked = Files.list(folder)) {
+                unpacked.forEach(file -> file.toFile().deleteOnExit());
+            }
+            return files;
+        }
+    }
+
+    Path model() {
+        return folder.resolve(MODEL);
+    }
+
+    List<String> vocabulary() throws IOException {
+        return Arrays.asList(Files.readString(folder.resolve(VOCABULARY)).split("\n", -1));
+    }
+
+    private EncoderFiles unpack(String platform) throws IOException {
+        for (String library : List.of("onnxruntime", "onnxruntime4j_jni")) {
+            String name = System.mapLibraryName(library);
+            copy("ai/onnxruntime/native/" + platform + "/" + name, folder.resolve(name));
+        }
+        copy(MODEL, model());
+        Path vocabulary = folder.resolve(VOCABULARY);
+        if (!Files.exists(vocabulary)) {
+            publish(new ByteArrayInputStream(Tokenizer.pieces().getBytes(StandardCharsets.UTF_8)), vocabulary);
+        }
+        return this;
+    }
+
+    private void copy(String resource, Path target) throws IOException {
+        if (!Files.exists(target)) {
+            try (InputStream content = open(resource)) {
+                publish(content, target);
+            }
+        }
+    }
+
+    /** A file appears whole or not at all, whatever other processes do and whenever the power fails. */
+    private void publish(InputStream content, Path target) throws IOException {
+        Path partial = Files.createTempFile(folder, "partial", null);
+        try {
+            try (FileOutputStream out = new FileOutputStream(partial.toFile())) {
+                content.transferTo(out);
+                out.getFD().sync();
+            }
+            Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+    }
+
+    private static InputStream open(String resource) {
+        InputStream content = EncoderFiles.class.getResourceAsStream("/" + resource);
+        if (content == null) {
+            throw new PortentException("The text encoder cannot run here: this build has no " + resource + ".");
+        }
+        return content;
+    }
+
+    private static String platform() {
+        String system = System.getProperty("os.name").toLowerCase(Locale.ROOT);
+        String processor = System.getProperty("os.arch");
+        return (system.startsWith("mac") ? "osx" : system.startsWith("windows") ? "win" : system) + "-"
+                + (processor.equals("amd64") || processor.equals("x86_64") ? "x64" : processor);
+    }
+
+    /** A class apart, so that a warm cache loads no JSON parser. */
+    private static final class Tokenizer {
+        /** The tokenizer file's pieces, one a line, which it lists in the order of their ids. */
+        static String pieces() throws IOException {
+            try (InputStream content = open(TOKENIZER);
+                    JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), content)) {
+                JsonToken token;
+                do {
+                    token = json.nextToken();
+                } while (token != null && !(token == JsonToken.START_OBJECT && "vocab".equals(json.currentName())));
+                List<String> pieces = new ArrayList<>();
+                while (json.nextValue() == JsonToken.VALUE_NUMBER_INT) {
+                    pieces.add(json.currentName());
+                }
+                return String.join("\n", pieces);
+            }
+        }
+    }
+}
