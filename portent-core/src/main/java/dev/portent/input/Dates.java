@@ -1,0 +1,92 @@
+package dev.portent.input;
+
+import java.text.Normalizer;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.Month;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which people and spreadsheets spell a day. A time of day after it is ignored. */
+public final class Dates {
+    private static final String TIME = "(?:(?:T|,? +(?:at )?)\\d{1,2}:\\d\\d.{0,30})?";
+    private static final Pattern YEAR_FIRST = Pattern.compile("(\\d{4})[-/.](\\d\\d?)[-/.](\\d\\d?)" + TIME);
+    private static final Pattern YEAR_LAST = Pattern.compile("(\\d\\d?)([-/.]) ?(\\d\\d?)\\2 ?(\\d{4}|\\d\\d)" + TIME);
+    private static final Pattern DAY_NAME = Pattern.compile(
+            "(?:\\p{L}{3,9},? )?(\\d\\d?)(?:st|nd|rd|th|\\.)?[- ](\\p{L}{3,9})\\.?,?[- ](\\d{4}|\\d\\d)" + TIME);
+    private static final Pattern NAME_DAY =
+            Pattern.compile("(?:\\p{L}{3,9},? )?(\\p{L}{3,9})\\.? (\\d\\d?)(?:st|nd|rd|th)?,? (\\d{4})" + TIME);
+    private static final Pattern COMPACT = Pattern.compile("((?:19|20)\\d\\d)(\\d\\d)(\\d\\d)");
+
+    /** Spreadsheet day numbers from 1982 to 2064. */
+    private static final Pattern SERIAL = Pattern.compile("([345]\\d{4})(?:[.,]\\d+)?");
+
+    private static final LocalDate SERIAL_ZERO = LocalDate.of(1899, 12, 30);
+
+    private Dates() {}
+
+    /** The day that a text means; empty if it is no date or could be two. */
+    public static Optional<LocalDate> parse(String text) {
+        return Optional.ofNullable(read(text).certain());
+    }
+
+    /** The day-first and the month-first meaning. */
+    static Readings<LocalDate> read(String spelled) {
+        if (spelled.length() == 10 && spelled.charAt(4) == '-' && spelled.charAt(7) == '-') {
+            return Readings.only(iso(spelled));
+        }
+        String text = Normalizer.normalize(spelled, Normalizer.Form.NFKC).strip();
+        Matcher date;
+        if ((date = YEAR_FIRST.matcher(text)).matches() || (date = COMPACT.matcher(text)).matches()) {
+            return Readings.only(day(date.group(1), Integer.parseInt(date.group(2)), date.group(3)));
+        }
+        if ((date = YEAR_LAST.matcher(text)).matches()) {
+            LocalDate dayFirst = day(date.group(4), Integer.parseInt(date.group(3)), date.group(1));
+            return date.group(2).equals(".")
+                    ? Readings.only(dayFirst)
+                    : new Readings<>(dayFirst, day(date.group(4), Integer.parseInt(date.group(1)), date.group(3)));
+        }
+        if ((date = DAY_NAME.matcher(text)).matches()) {
+            return Readings.only(day(date.group(3), month(date.group(2)), date.group(1)));
+        }
+        if ((date = NAME_DAY.matcher(text)).matches()) {
+            return Readings.only(day(date.group(3), month(date.group(1)), date.group(2)));
+        }
+        date = SERIAL.matcher(text);
+        return Readings.only(date.matches() ? SERIAL_ZERO.plusDays(Integer.parseInt(date.group(1))) : null);
+    }
+
+    private static @Nullable LocalDate iso(String text) {
+        try {
+            return LocalDate.of(
+                    Integer.parseUnsignedInt(text, 0, 4, 10),
+                    Integer.parseUnsignedInt(text, 5, 7, 10),
+                    Integer.parseUnsignedInt(text, 8, 10, 10));
+        } catch (NumberFormatException | DateTimeException noSuchDay) {
+            return null;
+        }
+    }
+
+    private static @Nullable LocalDate day(String year, int month, String day) {
+        int number = Integer.parseInt(year);
+        int century = year.length() > 2 ? 0 : number < 70 ? 2000 : 1900;
+        try {
+            return LocalDate.of(century + number, month, Integer.parseInt(day));
+        } catch (DateTimeException noSuchDay) {
+            return null;
+        }
+    }
+
+    private static int month(String name) {
+        String start = name.toUpperCase(Locale.ROOT);
+        return Stream.of(Month.values())
+                .filter(month -> month.name().startsWith(start))
+                .mapToInt(Month::getValue)
+                .findFirst()
+                .orElse(0);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.portent.input;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/** CSV and its kin. The separator is the one under which the header appears. */
+final class DelimitedText {
+    /** The tab is first so that it wins in a file of one column, whose commas are then part of its values. */
+    private static final String SEPARATORS = "\t,;|";
+
+    private DelimitedText() {}
+
+    static Optional<Sheet> find(Source source, Predicate<Header> wanted) {
+        String head = source.head();
+        Row best = null;
+        char separator = ',';
+        for (char candidate : SEPARATORS.toCharArray()) {
+            Row header = headerUnder(candidate, source, head, wanted).orElse(null);
+            if (header != null && (best == null || header.cells().length > best.cells().length)) {
+                best = header;
+                separator = candidate;
+            }
+        }
+        if (best == null) {
+            return Optional.empty();
+        }
+        Iterator<Row> rows = rows(source, head, separator);
+        return Sheet.seekHeader(rows, wanted).map(sheetOf(source, rows, separator == ';'));
+    }
+
+    /** With no header to go by, a comma separates only where it cannot be a decimal mark. */
+    static Sheet withoutHeader(Source source) {
+        String head = source.head();
+        char separator = head.contains("\t") ? '\t' : head.contains(";") ? ';' : ',';
+        if (separator == ',' && head.lines().allMatch(line -> line.matches("\\s*+[-+]?[\\d.]*+,?[\\d.]*+\\s*+"))) {
+            separator = '\t';
+        }
+        return new Sheet(source.name(), new Header(new String[0]), rows(source, head, separator), separator == ';');
+    }
+
+    private static Function<Row, Sheet> sheetOf(Source source, Iterator<Row> rows, boolean semicolons) {
+        return header -> new Sheet(source.name(), new Header(header.cells()), rows, semicolons);
+    }
+
+    private static Optional<Row> headerUnder(char separator, Source source, String head, Predicate<Header> wanted) {
+        try {
+            return Sheet.seekHeader(
+                    dialect(head, separator).build(new Cells(source), head).iterator(), wanted);
+        } catch (CsvParseException notThisSeparator) {
+            return Optional.empty();
+        }
+    }
+
+    private static Iterator<Row> rows(Source source, String head, char separator) {
+        return dialect(head, separator)
+                .allowUnclosedQuote(false)
+                .build(new Cells(source), source.text())
+                .iterator();
+    }
+
+    private static CsvReader.CsvReaderBuilder dialect(String head, char separator) {
+        return CsvReader.builder()
+                .fieldSeparator(separator)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .allowUnclosedQuote(true)
+                // Each of these two rules out the other, and the first selects a slower parser.
+                .trimWhitespacesAroundQuotes(head.contains(separator + " \""))
+                .allowExtraCharsAfterClosingQuote(!head.contains(separator + " \""))
+                .maxBufferSize(2 * Limits.ITEM_BYTES);
+    }
+
+    private static final class Cells extends AbstractBaseCsvCallbackHandler<Row> {
+        private final Source source;
+        private String[] cells = new String[16];
+
+        Cells(Source source) {
+            this.source = source;
+        }
+
+        @Override
+        protected void handleBegin(long line) {
+            source.startItem();
+        }
+
+        @Override
+        protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
+            if (index == Limits.COLUMNS) {
+                throw Limits.exceeded(source.name(), Limits.COLUMNS + " columns");
+            }
+            if (index == cells.length) {
+                cells = Arrays.copyOf(cells, 2 * index);
+            }
+            cells[index] = length == 0 ? "" : Row.trim(new String(buffer, offset, length));
+        }
+
+        @Override
+        protected void handleEmpty() {
+            cells[0] = "";
+        }
+
+        @Override
+        protected Row buildRecord() {
+            return new Row(getStartingLineNumber(), Arrays.copyOf(cells, getFieldCount()));
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.portent.input;
+
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import org.jspecify.annotations.Nullable;
+
+/** Counts the bytes of a stream and refuses one that is too long or that unpacks from suspiciously few. */
+final class Meter extends FilterInputStream {
+    private final String name;
+    private final @Nullable Meter packed;
+    private long count;
+    private long itemEnd = Long.MAX_VALUE;
+
+    Meter(String name, InputStream in, @Nullable Meter packed) {
+        super(in);
+        this.name = name;
+        this.packed = packed;
+    }
+
+    long count() {
+        return count;
+    }
+
+    void startItem() {
+        itemEnd = count + Limits.ITEM_BYTES;
+    }
+
+    @Override
+    public int read() throws IOException {
+        int next = in.read();
+        add(next < 0 ? 0 : 1);
+        return next;
+    }
+
+    @Override
+    public int read(byte[] buffer, int offset, int length) throws IOException {
+        int read = in.read(buffer, offset, length);
+        add(Math.max(0, read));
+        return read;
+    }
+
+    private void add(int bytes) {
+        count += bytes;
+        if (count > Limits.FILE_BYTES) {
+            throw Limits.exceeded(name, Limits.size(Limits.FILE_BYTES) + " a file");
+        }
+        if (count > itemEnd) {
+            throw Limits.exceeded(name, Limits.size(Limits.ITEM_BYTES) + " for one row, finding or value");
+        }
+        if (packed != null && count > Limits.FREE_EXPANSION_BYTES && count / Limits.EXPANSION > packed.count) {
+            throw Limits.exceeded(name, Limits.EXPANSION + " to 1 compression. If you trust it, unpack it first");
+        }
+    }
+}

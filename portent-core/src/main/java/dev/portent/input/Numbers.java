@@ -1,0 +1,42 @@
+package dev.portent.input;
+
+import java.text.Normalizer;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which people and spreadsheets spell a finite number. */
+public final class Numbers {
+    private static final Pattern POINT = spelling("\\.", "[, ']");
+    private static final Pattern COMMA = spelling(",", "[. ']");
+
+    private Numbers() {}
+
+    /** The number that a text means; empty if it is none. Only a comma that could mark thousands is in doubt. */
+    public static OptionalDouble parse(String text) {
+        Readings<Double> readings = read(text);
+        Double number = text.contains(",") ? readings.certain() : readings.first();
+        return number == null ? OptionalDouble.empty() : OptionalDouble.of(number);
+    }
+
+    /** The meaning with a decimal point and the one with a decimal comma. */
+    static Readings<Double> read(String spelled) {
+        String text =
+                Normalizer.normalize(spelled, Normalizer.Form.NFKC).strip().replace('\u2212', '-');
+        return new Readings<>(
+                POINT.matcher(text).matches() ? value(text, ',') : null,
+                COMMA.matcher(text).matches() ? value(text, '.') : null);
+    }
+
+    private static @Nullable Double value(String text, char thousands) {
+        double value = Double.parseDouble(
+                text.replace(thousands, ' ').replace("'", "").replace(" ", "").replace(',', '.'));
+        return Double.isFinite(value) ? value : null;
+    }
+
+    private static Pattern spelling(String decimal, String thousands) {
+        String whole = "(?:[1-9]\\d{0,2}(?:" + thousands + "\\d{3}){1,6}|\\d++)";
+        return Pattern.compile(
+                "[-+]?(?:" + whole + "(?:" + decimal + "\\d*+)?|" + decimal + "\\d++)(?:[eE][-+]?\\d++)?");
+    }
+}

@@ -1,0 +1,150 @@
+package dev.portent.text;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A table that fits a terminal: wrapping columns narrow first, then optional ones are left out. A column with nothing
+ * in it is not shown. All cells are cleaned.
+ */
+public final class TextTable {
+    private static final int GAP = 2;
+
+    private final List<Heading> headings;
+    private final List<List<Cell>> rows = new ArrayList<>();
+
+    /**
+     * @param minWidth how narrow wrapping may make the column
+     * @param dropOrder 1 for the first column to leave out on a narrow terminal, 2 for the next; 0 for never
+     */
+    public record Heading(String title, boolean right, int minWidth, int dropOrder) {
+        public Heading wrapping(int narrowest) {
+            return new Heading(title, right, narrowest, dropOrder);
+        }
+
+        public Heading optional(int order) {
+            return new Heading(title, right, minWidth, order);
+        }
+    }
+
+    /** Each of its lines is wrapped by itself. */
+    public record Cell(List<String> lines, Style style) {
+        public Cell {
+            lines = lines.stream().map(Plain::clean).toList();
+        }
+
+        public Cell(String text, Style style) {
+            this(List.of(text), style);
+        }
+
+        public Cell(String text) {
+            this(text, Style.PLAIN);
+        }
+
+        int width() {
+            return lines.stream().mapToInt(Plain::width).max().orElse(0);
+        }
+    }
+
+    public TextTable(Heading... headings) {
+        this.headings = List.of(headings);
+    }
+
+    public static Heading left(String title) {
+        return new Heading(title, false, Integer.MAX_VALUE, 0);
+    }
+
+    public static Heading right(String title) {
+        return new Heading(title, true, Integer.MAX_VALUE, 0);
+    }
+
+    public TextTable row(String... cells) {
+        return row(Stream.of(cells).map(Cell::new).toArray(Cell[]::new));
+    }
+
+    public TextTable row(Cell... cells) {
+        if (cells.length != headings.size()) {
+            throw new IllegalArgumentException(cells.length + " cells for " + headings.size() + " columns");
+        }
+        rows.add(List.of(cells));
+        return this;
+    }
+
+    public void print(Terminal terminal) {
+        int[] widths = widths(terminal.width());
+        print(
+                terminal,
+                headings.stream().map(h -> new Cell(h.title(), Style.BOLD)).toList(),
+                widths);
+        rows.forEach(row -> print(terminal, row, widths));
+    }
+
+    /** Zero for a column that is left out. */
+    private int[] widths(int available) {
+        int[] natural = new int[headings.size()];
+        int[] widths = new int[headings.size()];
+        for (int i = 0; i < natural.length; i++) {
+            int column = i;
+            int widest =
+                    rows.stream().mapToInt(row -> row.get(column).width()).max().orElse(1);
+            natural[i] = widest == 0
+                    ? 0
+                    : Math.max(widest, Plain.width(headings.get(i).title()));
+            widths[i] = Math.min(natural[i], headings.get(i).minWidth());
+        }
+        IntStream.range(0, widths.length)
+                .filter(i -> headings.get(i).dropOrder() > 0)
+                .boxed()
+                .sorted(Comparator.comparingInt(i -> headings.get(i).dropOrder()))
+                .forEachOrdered(i -> widths[i] = total(widths) > available ? 0 : widths[i]);
+        int spare = available - total(widths);
+        for (boolean grew = true; grew; ) {
+            grew = false;
+            for (int i = 0; i < widths.length && spare > 0; i++) {
+                if (widths[i] > 0 && widths[i] < natural[i]) {
+                    widths[i]++;
+                    spare--;
+                    grew = true;
+                }
+            }
+        }
+        return widths;
+    }
+
+    private static int total(int[] widths) {
+        return IntStream.of(widths)
+                        .filter(width -> width > 0)
+                        .map(width -> width + GAP)
+                        .sum()
+                - GAP;
+    }
+
+    private void print(Terminal terminal, List<Cell> row, int[] widths) {
+        List<List<String>> wrapped = new ArrayList<>();
+        int height = 1;
+        for (int i = 0; i < widths.length; i++) {
+            List<String> lines = new ArrayList<>();
+            for (String line : widths[i] == 0 ? List.<String>of() : row.get(i).lines()) {
+                lines.addAll(Plain.wrap(line, widths[i]));
+            }
+            wrapped.add(lines);
+            height = Math.max(height, lines.size());
+        }
+        for (int n = 0; n < height; n++) {
+            StringBuilder line = new StringBuilder();
+            for (int i = 0; i < widths.length; i++) {
+                if (widths[i] > 0) {
+                    String text = n < wrapped.get(i).size() ? wrapped.get(i).get(n) : "";
+                    String padding = " ".repeat(Math.max(0, widths[i] - Plain.width(text)));
+                    String painted = terminal.paint(row.get(i).style(), text);
+                    line.append(headings.get(i).right() ? padding + painted : painted + padding);
+                    line.append(" ".repeat(GAP));
+                }
+            }
+            terminal.out().println(line.toString().stripTrailing());
+        }
+    }
+}
