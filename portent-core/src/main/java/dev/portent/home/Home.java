@@ -3,6 +3,7 @@ package dev.portent.home;
 import dev.portent.archive.ModelArchive;
 import dev.portent.archive.Models;
 import dev.portent.store.Facts;
+import dev.portent.store.Store;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Home implements AutoCloseable {
     private final Path folder;
     private @Nullable ModelArchive model;
+    private @Nullable Store store;
 
     public Home(Path folder) {
         this.folder = folder;
@@ -35,7 +37,19 @@ public final class Home implements AutoCloseable {
 
     /** The synced facts; empty before the first sync. Reading never creates the store. */
     public Optional<Facts> facts() {
-        return Optional.empty();
+        return store().map(Facts.class::cast);
+    }
+
+    /** As {@link #facts}, with what only the store can tell. */
+    public synchronized Optional<Store> store() {
+        if (store == null) {
+            store = Store.open(storeFile()).orElse(null);
+        }
+        return Optional.ofNullable(store);
+    }
+
+    public Path storeFile() {
+        return folder.resolve("store.db");
     }
 
     public Models models() {
@@ -52,6 +66,9 @@ public final class Home implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (store != null) {
+            store.close();
+        }
         if (model != null) {
             model.close();
         }

@@ -1,0 +1,52 @@
+package dev.portent.store;
+
+import dev.portent.task.PortentException;
+import java.nio.file.Path;
+
+/** The store's tables. A {@code cve} is {@link CveId#key}, and a day counts from 1970-01-01. */
+final class Schema {
+    static final int VERSION = 1;
+
+    private static final String TABLES = """
+            CREATE TABLE feed (
+              name TEXT PRIMARY KEY, entries INTEGER NOT NULL, newest INTEGER, synced INTEGER, failure TEXT
+            ) WITHOUT ROWID;
+            CREATE TABLE feed_file (
+              feed TEXT, name TEXT, fingerprint TEXT NOT NULL, PRIMARY KEY (feed, name)
+            ) WITHOUT ROWID;
+            CREATE TABLE record (
+              key INTEGER PRIMARY KEY, published INTEGER NOT NULL, modified_millis INTEGER NOT NULL,
+              rejected INTEGER NOT NULL, first_update INTEGER, flaw BLOB NOT NULL
+            );
+            CREATE INDEX record_by_day ON record (published);
+            CREATE TABLE evidence (
+              cve INTEGER, source TEXT, kind INTEGER, origin TEXT, day INTEGER NOT NULL, first_seen INTEGER NOT NULL,
+              backfilled INTEGER NOT NULL, withdrawn INTEGER NOT NULL, PRIMARY KEY (cve, source, kind, origin)
+            ) WITHOUT ROWID;
+            CREATE TABLE kev (
+              cve INTEGER PRIMARY KEY, added INTEGER NOT NULL, due INTEGER, ransomware INTEGER NOT NULL,
+              cwes TEXT NOT NULL
+            );
+            CREATE TABLE epss (cve INTEGER PRIMARY KEY, score REAL NOT NULL);
+            CREATE TABLE alias (
+              advisory TEXT COLLATE NOCASE, cve INTEGER, stated_by TEXT, PRIMARY KEY (advisory, cve, stated_by)
+            ) WITHOUT ROWID;
+            CREATE INDEX alias_by_record ON alias (stated_by);
+            """;
+
+    private Schema() {}
+
+    /** False for a file whose first sync was stopped before it made any table. */
+    static boolean exists(Database database, Path file) {
+        long version = database.number("PRAGMA user_version");
+        if (version > VERSION) {
+            throw new PortentException("The store " + file + " has format " + version + ", but this Portent reads "
+                    + VERSION + ". Upgrade Portent, or use another home");
+        }
+        return version != 0;
+    }
+
+    static void create(Database database) {
+        database.transaction(() -> database.script(TABLES + "PRAGMA user_version = " + VERSION));
+    }
+}

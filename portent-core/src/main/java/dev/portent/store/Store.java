@@ -1,0 +1,170 @@
+package dev.portent.store;
+
+import dev.portent.taxonomy.Taxonomy;
+import dev.portent.vuln.CveId;
+import dev.portent.vuln.CveRecord;
+import dev.portent.vuln.Evidence;
+import dev.portent.vuln.KevListing;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+
+/** The SQLite store, for reading. It sees each feed as of its last whole sync. Safe to share between threads. */
+public final class Store implements Facts, AutoCloseable {
+    private final Path file;
+    private final Database database;
+    private final RecordTable records;
+    private final EvidenceTable evidence;
+
+    private Store(Path file, Database database) {
+        this.file = file;
+        this.database = database;
+        records = new RecordTable(database);
+        evidence = new EvidenceTable(database);
+    }
+
+    /** Empty when nothing was ever synced to the file. */
+    public static Optional<Store> open(Path file) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        Database database = Database.reading(file);
+        boolean usable = false;
+        try {
+            usable = Schema.exists(database, file);
+            return usable ? Optional.of(new Store(file, database)) : Optional.empty();
+        } finally {
+            if (!usable) {
+                database.close();
+            }
+        }
+    }
+
+    @Override
+    public Optional<LocalDate> dataDate() {
+        return newestOf("name != 'epss'");
+    }
+
+    @Override
+    public Optional<CveRecord> record(CveId cve) {
+        return records.find(cve);
+    }
+
+    @Override
+    public void forEachRecord(Consumer<CveRecord> action) {
+        // A connection of its own keeps look-ups answering during the scan.
+        try (Database scan = Database.reading(file)) {
+            new RecordTable(scan).forEach(action);
+        }
+    }
+
+    /** The most recently published records that are not rejected, newest first. */
+    public List<CveRecord> newest(int limit) {
+        return records.newest(limit);
+    }
+
+    /**
+     * The day of NVD's first update, for the records that a sync stored while they were still as published and that a
+     * later sync saw change.
+     */
+    public Map<CveId, LocalDate> firstUpdates() {
+        return records.firstUpdates();
+    }
+
+    @Override
+    public List<Evidence> evidence(CveId cve) {
+        return evidence.of(cve);
+    }
+
+    @Override
+    public List<Evidence> allEvidence() {
+        return evidence.all();
+    }
+
+    @Override
+    public Optional<KevListing> kevListing(CveId cve) {
+        return database.first("SELECT * FROM kev WHERE cve = ?", Store::listing, cve);
+    }
+
+    @Override
+    public List<KevListing> kevListings() {
+        return database.list("SELECT * FROM kev ORDER BY cve", Store::listing);
+    }
+
+    @Override
+    public OptionalDouble epss(CveId cve) {
+        return database.first("SELECT score FROM epss WHERE cve = ?", row -> OptionalDouble.of(row.getDouble(1)), cve)
+                .orElse(OptionalDouble.empty());
+    }
+
+    @Override
+    public Map<CveId, Double> allEpss() {
+        Map<CveId, Double> scores = new LinkedHashMap<>();
+        database.forEach(
+                "SELECT cve, score FROM epss ORDER BY cve",
+                row -> Map.entry(Database.cve(row, 1), row.getDouble(2)),
+                score -> scores.put(score.getKey(), score.getValue()));
+        return scores;
+    }
+
+    @Override
+    public Optional<LocalDate> epssDate() {
+        return newestOf("name = 'epss'");
+    }
+
+    @Override
+    public List<CveId> cvesOf(String advisory) {
+        return database.list(
+                "SELECT DISTINCT cve FROM alias WHERE advisory = ? ORDER BY cve",
+                row -> Database.cve(row, 1),
+                advisory.strip());
+    }
+
+    @Override
+    public Taxonomy taxonomy() {
+        return Taxonomy.EMPTY;
+    }
+
+    /** Every feed that a sync has tried, by name. */
+    public List<FeedState> feeds() {
+        return database.list("SELECT * FROM feed ORDER BY name", Store::state);
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+
+    static FeedState state(ResultSet row) throws SQLException {
+        return new FeedState(
+                row.getString(1),
+                row.getLong(2),
+                Database.optionalDay(row, 3),
+                Database.optionalDay(row, 4),
+                row.getString(5));
+    }
+
+    static KevListing listing(ResultSet row) throws SQLException {
+        List<Integer> cwes = Arrays.stream(row.getString(5).split(" "))
+                .filter(cwe -> !cwe.isEmpty())
+                .map(Integer::valueOf)
+                .toList();
+        return new KevListing(
+                Database.cve(row, 1), Database.day(row, 2), Database.optionalDay(row, 3), row.getBoolean(4), cwes);
+    }
+
+    private Optional<LocalDate> newestOf(String feeds) {
+        return database.first(
+                "SELECT newest FROM feed WHERE newest NOT NULL AND " + feeds + " ORDER BY newest DESC LIMIT 1",
+                row -> Database.day(row, 1));
+    }
+}
