@@ -22,9 +22,8 @@ final class TreeShap {
     private final int[] bits;
 
     private final int[] splits;
-    private final int[] leaves;
 
-    /** By leaf and pattern, the amount for each of the leaf's columns. */
+    /** For a split with a leaf below it: by the row's pattern and side there, what its leaves give each column. */
     private final float[][][] amounts;
 
     /** For each node, the pattern of the row in hand. */
@@ -39,17 +38,16 @@ final class TreeShap {
         failed = new int[size];
         amounts = new float[size][][];
         splits = new int[size / 2];
-        leaves = new int[size - splits.length];
         columns[0] = new int[0];
         shares[0] = new double[0];
         int split = 0;
         for (int node = 0; node < size; node++) {
-            if (tree.isLeaf(node)) {
-                leaves[node - split] = node;
-                amounts[node] = new float[1 << columns[node].length][];
-            } else {
+            if (!tree.isLeaf(node)) {
                 splits[split++] = node;
                 extendPaths(node);
+                if (tree.isLeaf(tree.left()[node]) || tree.isLeaf(tree.left()[node] + 1)) {
+                    amounts[node] = new float[2 << columns[node].length][];
+                }
             }
         }
     }
@@ -72,29 +70,40 @@ final class TreeShap {
 
     /** Adds the tree's SHAP values for a row to the sums of its columns. */
     void addTo(float[] sums, float[] row) {
-        int[] left = tree.left();
         for (int node : splits) {
             int side = tree.side(node, row);
-            failed[left[node]] = failed[node] | (bits[node] & -side);
-            failed[left[node] + 1] = failed[node] | (bits[node] & (side - 1));
-        }
-        for (int leaf : leaves) {
-            float[] amount = amounts[leaf][failed[leaf]];
-            if (amount == null) {
-                amount = amounts(leaf, failed[leaf]);
-                amounts[leaf][failed[leaf]] = amount;
-            }
-            int[] path = columns[leaf];
-            for (int slot = 0; slot < path.length; slot++) {
-                sums[path[slot]] += amount[slot];
+            int left = tree.left()[node];
+            int pattern = failed[node];
+            failed[left] = pattern | (bits[node] & -side);
+            failed[left + 1] = pattern | (bits[node] & (side - 1));
+            float[][] table = amounts[node];
+            if (table != null) {
+                int[] path = columns[left];
+                if (table[2 * pattern + side] == null) {
+                    table[2 * pattern + side] = siblingAmounts(left);
+                }
+                float[] amount = table[2 * pattern + side];
+                for (int slot = 0; slot < path.length; slot++) {
+                    sums[path[slot]] += amount[slot];
+                }
             }
         }
     }
 
-    private float[] amounts(int leaf, int pattern) {
+    /** Sibling leaves have the same columns, so one entry serves both and halves the work for a row. */
+    private float[] siblingAmounts(int left) {
+        float[] amount = new float[columns[left].length];
+        for (int child = left; child <= left + 1; child++) {
+            if (tree.isLeaf(child)) {
+                addLeaf(child, failed[child], amount);
+            }
+        }
+        return amount;
+    }
+
+    private void addLeaf(int leaf, int pattern, float[] amount) {
         double[] share = shares[leaf];
         int players = share.length;
-        float[] amount = new float[players];
         double[] bySize = new double[players];
         for (int player = 0; player < players; player++) {
             // The chance of reaching the leaf, summed over the other players' coalitions of each size.
@@ -114,9 +123,8 @@ final class TreeShap {
             for (int size = 0; size < players; size++) {
                 weighted += WEIGHTS[players][size] * bySize[size];
             }
-            amount[player] = (float) (tree.value()[leaf] * ((~pattern >> player & 1) - share[player]) * weighted);
+            amount[player] += (float) (tree.value()[leaf] * ((~pattern >> player & 1) - share[player]) * weighted);
         }
-        return amount;
     }
 
     private static double[][] weights() {

@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,23 +67,37 @@ record EncoderFiles(Path folder) {
     }
 
     private EncoderFiles unpack(String platform) throws IOException {
-        for (String library : List.of("onnxruntime", "onnxruntime4j_jni")) {
-            String name = System.mapLibraryName(library);
-            copy("ai/onnxruntime/native/" + platform + "/" + name, folder.resolve(name));
+        String libraries = "ai/onnxruntime/native/" + platform + "/";
+        List<String> missing = new ArrayList<>();
+        for (String resource : List.of(
+                MODEL,
+                libraries + System.mapLibraryName("onnxruntime4j_jni"),
+                libraries + System.mapLibraryName("onnxruntime"),
+                TOKENIZER)) {
+            if (!Files.exists(target(resource))) {
+                missing.add(resource);
+            }
         }
-        copy(MODEL, model());
-        Path vocabulary = folder.resolve(VOCABULARY);
-        if (!Files.exists(vocabulary)) {
-            publish(new ByteArrayInputStream(Tokenizer.pieces().getBytes(StandardCharsets.UTF_8)), vocabulary);
+        try {
+            if (!missing.isEmpty()) {
+                missing.parallelStream().forEach(this::copy);
+            }
+        } catch (UncheckedIOException e) {
+            throw new IOException(e.getMessage(), e);
         }
         return this;
     }
 
-    private void copy(String resource, Path target) throws IOException {
-        if (!Files.exists(target)) {
-            try (InputStream content = open(resource)) {
-                publish(content, target);
-            }
+    private Path target(String resource) {
+        return folder.resolve(
+                resource.equals(TOKENIZER) ? VOCABULARY : resource.substring(resource.lastIndexOf('/') + 1));
+    }
+
+    private void copy(String resource) {
+        try (InputStream content = open(resource)) {
+            publish(resource.equals(TOKENIZER) ? Tokenizer.pieces(content) : content, target(resource));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 
@@ -118,9 +133,8 @@ record EncoderFiles(Path folder) {
     /** A class apart, so that a warm cache loads no JSON parser. */
     private static final class Tokenizer {
         /** The tokenizer file's pieces, one a line, which it lists in the order of their ids. */
-        static String pieces() throws IOException {
-            try (InputStream content = open(TOKENIZER);
-                    JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), content)) {
+        static InputStream pieces(InputStream content) {
+            try (JsonParser json = new JsonFactory().createParser(ObjectReadContext.empty(), content)) {
                 JsonToken token;
                 do {
                     token = json.nextToken();
@@ -129,7 +143,7 @@ record EncoderFiles(Path folder) {
                 while (json.nextValue() == JsonToken.VALUE_NUMBER_INT) {
                     pieces.add(json.currentName());
                 }
-                return String.join("\n", pieces);
+                return new ByteArrayInputStream(String.join("\n", pieces).getBytes(StandardCharsets.UTF_8));
             }
         }
     }
