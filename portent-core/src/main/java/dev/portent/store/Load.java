@@ -156,6 +156,10 @@ public final class Load {
         }
     }
 
+    public TaxonomyTable taxonomy() {
+        return new TaxonomyTable(database);
+    }
+
     public long changed() {
         return changed;
     }

@@ -47,6 +47,6 @@ final class Schema {
     }
 
     static void create(Database database) {
-        database.transaction(() -> database.script(TABLES + "PRAGMA user_version = " + VERSION));
+        database.transaction(() -> database.script(TABLES + TaxonomyTable.SCHEMA + "PRAGMA user_version = " + VERSION));
     }
 }

@@ -131,7 +131,7 @@ public final class Store implements Facts, AutoCloseable {
 
     @Override
     public Taxonomy taxonomy() {
-        return Taxonomy.EMPTY;
+        return new TaxonomyTable(database).read();
     }
 
     /** Every feed that a sync has tried, by name. */

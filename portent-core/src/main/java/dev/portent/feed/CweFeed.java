@@ -1,0 +1,63 @@
+package dev.portent.feed;
+
+import dev.portent.input.Element;
+import dev.portent.input.Source;
+import dev.portent.input.Xml;
+import dev.portent.taxonomy.Weakness;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** MITRE's CWE, as the XML catalogue or as the CSV export of a view. Only the XML has the categories. */
+final class CweFeed implements Feed {
+    private static final String RESEARCH_VIEW = "1000";
+    private static final List<String> COLUMNS = List.of("CWE-ID", "Name", "Related Weaknesses");
+    private static final Pattern PARENT = Pattern.compile("ChildOf:CWE ID:(\\d+):VIEW ID:" + RESEARCH_VIEW + ":");
+
+    @Override
+    public String name() {
+        return "cwe";
+    }
+
+    @Override
+    public void read(FeedFiles files, Load load) {
+        Map<Integer, Weakness> weaknesses = new TreeMap<>();
+        Consumer<Weakness> add = weakness -> weaknesses.put(weakness.id(), weakness);
+        files.forEach(List.of(".xml", ".csv"), (name, in) -> {
+            if (name.toLowerCase(Locale.ROOT).endsWith(".csv")) {
+                FeedCsv.rows(in, COLUMNS, load, row -> add.accept(fromRow(row)));
+            } else {
+                readXml(new Xml(Source.of(name, in)), add);
+            }
+        });
+        load.replacing(weaknesses.size());
+        load.taxonomy().replaceWeaknesses(List.copyOf(weaknesses.values()));
+    }
+
+    private static Weakness fromRow(List<String> row) {
+        List<Integer> parents = PARENT.matcher(row.get(2))
+                .results()
+                .map(parent -> Integer.valueOf(parent.group(1)))
+                .distinct()
+                .toList();
+        return new Weakness(Integer.parseInt(row.get(0)), row.get(1), parents);
+    }
+
+    private static void readXml(Xml xml, Consumer<Weakness> add) {
+        while (xml.next()) {
+            if (xml.depth() == 3 && (xml.name().equals("Weakness") || xml.name().equals("Category"))) {
+                Element entry = xml.element();
+                List<Integer> parents = entry.child("Related_Weaknesses").children().stream()
+                        .filter(related -> related.attribute("Nature").equals("ChildOf")
+                                && related.attribute("View_ID").equals(RESEARCH_VIEW))
+                        .map(related -> Integer.valueOf(related.attribute("CWE_ID")))
+                        .distinct()
+                        .toList();
+                add.accept(new Weakness(Integer.parseInt(entry.attribute("ID")), entry.attribute("Name"), parents));
+            }
+        }
+    }
+}
