@@ -1,0 +1,22 @@
+package dev.portent.technique;
+
+import java.util.List;
+
+/** A user's incidents, linked to techniques and weaknesses by {@link Techniques#incidents}. */
+public final class Incidents {
+    private final List<Triple> triples;
+    private final Linkage linkage;
+
+    Incidents(List<Triple> triples, Linkage linkage) {
+        this.triples = triples;
+        this.linkage = linkage;
+    }
+
+    public Linkage linkage() {
+        return linkage;
+    }
+
+    List<Triple> triples() {
+        return triples;
+    }
+}

@@ -1,0 +1,15 @@
+package dev.portent.technique;
+
+import java.util.List;
+
+/**
+ * How much of an incidents file could be used.
+ *
+ * @param linked the rows that gave at least one triple
+ * @param triples distinct (event, technique, CWE) triples
+ * @param gaps what could not be linked, by cause
+ */
+public record Linkage(String file, int rows, int linked, int triples, List<Gap> gaps) {
+    /** @param examples the first few, each with its line */
+    public record Gap(String cause, int rows, List<String> examples) {}
+}
