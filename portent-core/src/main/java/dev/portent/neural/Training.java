@@ -37,7 +37,7 @@ public final class Training {
 
     /** Batches are of even size, since a small last one would give batch norm poor statistics. */
     private static void runEpoch(Learner learner, int[] order, Dropout dropout, int batchSize) {
-        long batches = (order.length - 1) / batchSize + 1;
+        long batches = (order.length - 1L) / batchSize + 1;
         for (long batch = 0; batch < batches; batch++) {
             int from = (int) (batch * order.length / batches);
             int to = (int) ((batch + 1) * order.length / batches);

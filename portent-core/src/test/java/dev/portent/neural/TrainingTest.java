@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.function.DoubleSupplier;
@@ -44,7 +43,7 @@ class TrainingTest {
         Learner learner = new Learner(examples, design, new Random(1));
         DoubleSupplier loss = () -> learner.differentiate(Matrices.upTo(12), new Dropout(0.2, design.batchSize(), 1));
         assertThat(loss.getAsDouble()).isPositive();
-        Map<float[], float[]> gradients = new IdentityHashMap<>();
+        IdentityHashMap<float[], float[]> gradients = new IdentityHashMap<>();
         for (Parameter parameter : learner.parameters()) {
             assertThat(parameter.gradient).isNotEqualTo(new float[parameter.value.length][parameter.value[0].length]);
             for (int row = 0; row < parameter.value.length; row++) {
