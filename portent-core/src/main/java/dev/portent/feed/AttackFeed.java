@@ -1,6 +1,7 @@
 package dev.portent.feed;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import dev.portent.store.Load;
 import dev.portent.taxonomy.Mentions;
 import dev.portent.taxonomy.Technique;
 import dev.portent.taxonomy.Technique.Mitigation;

@@ -3,6 +3,7 @@ package dev.portent.feed;
 import dev.portent.input.Element;
 import dev.portent.input.Source;
 import dev.portent.input.Xml;
+import dev.portent.store.Load;
 import dev.portent.taxonomy.Weakness;
 import java.util.List;
 import java.util.Locale;
