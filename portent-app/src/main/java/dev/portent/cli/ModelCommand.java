@@ -1,14 +1,61 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.task.PortentException;
+import dev.portent.archive.Manifest;
+import dev.portent.archive.Models;
+import dev.portent.home.HomeLock;
 import dev.portent.task.Progress;
+import dev.portent.text.Plain;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(hidden = true)
+@Command(description = "Export the active model as one file, import one, or go back to the previous one.")
 final class ModelCommand extends Subcommand {
+    enum Action {
+        EXPORT,
+        IMPORT,
+        ROLLBACK;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    @Parameters(index = "0", paramLabel = "ACTION", description = "One of ${COMPLETION-CANDIDATES}.")
+    Action action = Action.EXPORT;
+
+    @Parameters(index = "1", arity = "0..1", paramLabel = "FILE", description = "The file to export to or import.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
+    Format format = Format.TABLE;
+
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        if ((file == null) != (action == Action.ROLLBACK)) {
+            throw usage(action + (file == null ? " needs a FILE" : " takes no FILE"));
+        }
+        Models models = portent.home().models();
+        Manifest model;
+        if (file != null && action == Action.EXPORT) {
+            model = models.exportTo(file);
+        } else {
+            try (HomeLock lock = portent.home().lock()) {
+                model = file == null ? models.rollBack() : models.importFrom(file);
+            }
+        }
+        if (format == Format.JSON) {
+            console.printJson(model);
+        } else {
+            String result = action == Action.EXPORT ? " is in " + file : " is now active";
+            console.out().println(Plain.clean("Model " + model.id() + result + "."));
+        }
+        return ExitCode.OK;
     }
 }

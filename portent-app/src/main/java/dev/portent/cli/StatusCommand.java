@@ -1,14 +1,78 @@
 package dev.portent.cli;
 
-import dev.portent.Portent;
-import dev.portent.task.PortentException;
-import dev.portent.task.Progress;
-import picocli.CommandLine.Command;
+import static dev.portent.text.TextTable.left;
+import static dev.portent.text.TextTable.right;
 
-@Command(hidden = true)
+import dev.portent.Portent;
+import dev.portent.home.HomeStatus;
+import dev.portent.store.FeedState;
+import dev.portent.task.Progress;
+import dev.portent.text.Plain;
+import dev.portent.text.Style;
+import dev.portent.text.Terminal;
+import dev.portent.text.TextTable;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(description = "Show what is synced, how fresh it is, and which model is active.")
 final class StatusCommand extends Subcommand {
+    private static final int STALE_DAYS = 7;
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
+    Format format = Format.TABLE;
+
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        HomeStatus status = HomeStatus.of(portent.home());
+        if (format == Format.JSON) {
+            console.printJson(status);
+        } else {
+            print(status, new Terminal(console.out(), console.width(), console.colour()), console.today());
+        }
+        return status.problem() == null ? ExitCode.OK : ExitCode.FAILURE;
+    }
+
+    private static void print(HomeStatus status, Terminal terminal, LocalDate today) {
+        terminal.item("Home       ", Style.PLAIN, status.home());
+        HomeStatus.Model model = status.model();
+        if (model == null) {
+            terminal.item("Model      ", Style.DANGER, String.valueOf(status.problem()));
+        } else {
+            terminal.item("Model      ", Style.PLAIN, model.id() + (model.starter() ? " (the starter)" : "")
+                    + ", trained through " + model.trainedThrough());
+            terminal.item("Forecasts  ", Style.PLAIN, Plain.count(model.cves(), "CVE") + " as of " + dated(model.dataDate(), today));
+        }
+        LocalDate data = status.dataAsOf();
+        terminal.item("Data       ", Style.PLAIN, data == null ? "nothing is synced" : "up to " + dated(data, today));
+        if (!status.feeds().isEmpty()) {
+            terminal.blankLine();
+            printFeeds(status.feeds(), terminal, today);
+        }
+        if (model == null || data == null || data.isAfter(model.dataDate()) || data.plusDays(STALE_DAYS).isBefore(today)) {
+            terminal.blankLine();
+            terminal.paragraph("Run 'portent update' to refresh the data and the forecasts.");
+        }
+    }
+
+    private static void printFeeds(List<FeedState> feeds, Terminal terminal, LocalDate today) {
+        TextTable table = new TextTable(left("FEED"), right("ENTRIES"), left("NEWEST"), left("SYNCED"));
+        for (FeedState feed : feeds) {
+            table.row(
+                    feed.name(),
+                    Plain.number(feed.entries()),
+                    Objects.toString(feed.newest(), "-"),
+                    feed.synced() == null ? "never" : FeedTable.age(feed.synced(), today));
+        }
+        table.print(terminal);
+        feeds.stream()
+                .filter(feed -> feed.failure() != null)
+                .forEach(feed -> terminal.paragraph(Style.DANGER, feed.name() + " last failed: " + feed.failure()));
+    }
+
+    private static String dated(LocalDate day, LocalDate today) {
+        return day + " (" + FeedTable.age(day, today) + ")";
     }
 }

@@ -5,18 +5,31 @@ import dev.portent.feed.Sync;
 import dev.portent.feed.SyncReport;
 import dev.portent.task.Progress;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Bring the feeds into the store.")
+@Command(description = "Bring the feeds into the store, from their publishers or from a folder.")
 final class SyncCommand extends Subcommand {
-    @Option(names = "--from", paramLabel = "DIR", required = true, description = "Read a mirror folder.")
-    Path from = Path.of("");
+    @Mixin
+    SyncOptions options;
+
+    @Option(names = "--download-to", paramLabel = "DIR", description = "Keep the downloads in a folder that --from reads.")
+    @Nullable
+    Path downloadTo;
 
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        SyncReport report = new Sync(portent.home(), console.clock(), progress).from(from);
-        console.printJson(report);
-        return report.failures().isEmpty() ? ExitCode.OK : ExitCode.FAILURE;
+        if (downloadTo != null && options.from != null) {
+            throw usage("--from and --download-to cannot be used together");
+        }
+        SyncReport report = new Sync(portent.home(), console.clock(), progress).run(options.plan(console, downloadTo));
+        if (options.format == Format.JSON) {
+            console.printJson(report);
+        } else {
+            FeedTable.print(report, console, progress);
+        }
+        return FeedTable.exitCode(report, console, progress);
     }
 }

@@ -25,7 +25,9 @@ final class AttackFeed implements Feed {
     /** A citation's label is a report's title, which may name CVEs that the procedure did not use. */
     private static final Pattern CITATION = Pattern.compile("\\(Citation:[^)]{0,300}+\\)");
 
-    private record Reference(@JsonProperty("source_name") String source, @JsonProperty("external_id") String id) {}
+    private record Reference(
+            @JsonProperty("source_name") String source,
+            @JsonProperty("external_id") String id) {}
 
     private record Phase(@JsonProperty("phase_name") String tactic) {}
 
@@ -54,7 +56,8 @@ final class AttackFeed implements Feed {
 
         Optional<String> attackId() {
             return references.stream()
-                    .filter(reference -> reference.source().startsWith("mitre-") && !reference.id().isEmpty())
+                    .filter(reference -> reference.source().startsWith("mitre-")
+                            && !reference.id().isEmpty())
                     .map(Reference::id)
                     .findFirst();
         }
@@ -97,10 +100,15 @@ final class AttackFeed implements Feed {
             } else if (object.relation().equals("revoked-by")) {
                 revokedBy.put(object.from(), object.to());
             } else if (object.relation().equals("mitigates") && object.current()) {
-                mitigatedBy.computeIfAbsent(object.to(), unused -> new HashSet<>()).add(object.from());
-            } else if (object.relation().equals("uses") && object.current() && object.description().contains("CVE")) {
+                mitigatedBy
+                        .computeIfAbsent(object.to(), unused -> new HashSet<>())
+                        .add(object.from());
+            } else if (object.relation().equals("uses")
+                    && object.current()
+                    && object.description().contains("CVE")) {
                 // An edit may have added a CVE long after the example was created, so only its last edit is sure.
-                List<CveId> cves = Mentions.cves(CITATION.matcher(object.description()).replaceAll(" "));
+                List<CveId> cves =
+                        Mentions.cves(CITATION.matcher(object.description()).replaceAll(" "));
                 procedures.add(new Procedure(object.to(), cves, Timestamps.day(object.modified())));
             }
         }
@@ -117,7 +125,9 @@ final class AttackFeed implements Feed {
             for (Procedure procedure : procedures) {
                 String technique = techniqueIds.get(procedure.technique());
                 if (technique != null) {
-                    procedure.cves().forEach(cve -> links.add(new TechniqueLink(cve, technique, SOURCE, procedure.date())));
+                    procedure
+                            .cves()
+                            .forEach(cve -> links.add(new TechniqueLink(cve, technique, SOURCE, procedure.date())));
                 }
             }
             return links;

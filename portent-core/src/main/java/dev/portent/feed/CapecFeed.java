@@ -23,7 +23,8 @@ final class CapecFeed implements Feed {
         files.forEach(List.of(".xml"), (name, in) -> {
             Xml xml = new Xml(Source.of(name, in));
             while (xml.next()) {
-                if (xml.name().equals("Attack_Pattern") && !xml.attribute("Status").equals("Deprecated")) {
+                if (xml.name().equals("Attack_Pattern")
+                        && !xml.attribute("Status").equals("Deprecated")) {
                     AttackPattern pattern = pattern(xml.element());
                     patterns.put(pattern.id(), pattern);
                 }
@@ -44,6 +45,7 @@ final class CapecFeed implements Feed {
                 .flatMap(mapping -> TechniqueIds.in(mapping.text("Entry_ID").replaceFirst("^T?", "T")).stream())
                 .distinct()
                 .toList();
-        return new AttackPattern(Integer.parseInt(entry.attribute("ID")), entry.attribute("Name"), weaknesses, techniques);
+        return new AttackPattern(
+                Integer.parseInt(entry.attribute("ID")), entry.attribute("Name"), weaknesses, techniques);
     }
 }

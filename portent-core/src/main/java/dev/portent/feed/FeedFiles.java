@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -82,9 +83,11 @@ final class FeedFiles {
     private void read(Path file, List<String> extensions, Reader reader) {
         String name = file.getFileName().toString();
         try (InputStream in = Files.newInputStream(file)) {
-            if (unpack(name, in, 0, extensions, reader) == 0) {
-                throw new InputException("it holds no " + String.join(" or ", extensions) + " file");
+            if (name.endsWith(".zip")) {
+                // A zip that is cut between two members would read as whole.
+                new ZipFile(file.toFile()).close();
             }
+            unpack(name, in, 0, extensions, reader);
             progress.advance(Files.size(file));
         } catch (IOException
                 | UncheckedIOException
@@ -94,11 +97,12 @@ final class FeedFiles {
                 | IllegalArgumentException
                 | NoSuchElementException
                 | CsvParseException e) {
-            throw new InputException(name + ": " + cause(e), e);
+            String cause = cause(e);
+            throw new InputException(cause.startsWith(name) ? cause : name + ": " + cause, e);
         }
     }
 
-    private static int unpack(String name, InputStream raw, int depth, List<String> extensions, Reader reader)
+    private static void unpack(String name, InputStream raw, int depth, List<String> extensions, Reader reader)
             throws IOException {
         if (depth > MAX_NESTING) {
             throw new InputException("archives are nested more than " + MAX_NESTING + " deep");
@@ -108,23 +112,24 @@ final class FeedFiles {
         byte[] head = in.readNBytes(TAR_HEADER);
         in.reset();
         String start = new String(head, StandardCharsets.ISO_8859_1);
-        int read = 0;
+
         if (start.startsWith("\u001f\u008b")) {
             try (InputStream plain = new GZIPInputStream(in, BUFFER)) {
-                read = unpack(name.replaceFirst("(?i)\\.gz$", ""), plain, depth + 1, extensions, reader);
+                unpack(name.replaceFirst("(?i)\\.gz$", ""), plain, depth + 1, extensions, reader);
                 // The checksum is at the end, where a reader may not go.
                 plain.transferTo(OutputStream.nullOutputStream());
             }
-        } else if (start.startsWith("PK\u0003\u0004")) {
+        } else if (start.matches("(?s)PK[\u0003\u0005].*")
+                && !name.toLowerCase(Locale.ROOT).endsWith(".xlsx")) {
             try (ZipInputStream zip = new ZipInputStream(in)) {
                 for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-                    read += member(entry.getName(), zip, depth, extensions, reader);
+                    member(entry.getName(), zip, depth, extensions, reader);
                 }
             }
         } else if (TarArchiveInputStream.matches(head, head.length)) {
             try (TarArchiveInputStream tar = new TarArchiveInputStream(in)) {
                 for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
-                    read += member(entry.getName(), tar, depth, extensions, reader);
+                    member(entry.getName(), tar, depth, extensions, reader);
                 }
             }
         } else if (head.length == 0) {
@@ -134,18 +139,18 @@ final class FeedFiles {
             throw new InputException("it is a web page, not data");
         } else {
             reader.read(name, in);
-            read = 1;
         }
-        return read;
     }
 
-    private static int member(String path, InputStream in, int depth, List<String> extensions, Reader reader)
+    private static void member(String path, InputStream in, int depth, List<String> extensions, Reader reader)
             throws IOException {
         String name = path.substring(path.lastIndexOf('/') + 1);
         String lower = name.toLowerCase(Locale.ROOT);
         boolean wanted = lower.endsWith(".zip")
                 || extensions.stream().anyMatch(end -> lower.endsWith(end) || lower.endsWith(end + ".gz"));
-        return wanted && !name.startsWith(".") ? unpack(name, in, depth + 1, extensions, reader) : 0;
+        if (wanted && !name.startsWith(".")) {
+            unpack(name, in, depth + 1, extensions, reader);
+        }
     }
 
     private static InputStream limited(InputStream in) throws IOException {

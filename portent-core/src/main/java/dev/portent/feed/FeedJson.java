@@ -6,8 +6,11 @@ import dev.portent.store.Load;
 import dev.portent.task.InputException;
 import java.io.InputStream;
 import java.time.DateTimeException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
@@ -40,25 +43,35 @@ final class FeedJson {
 
     private FeedJson() {}
 
-    /** Reads the array that is the whole document, or that is under {@code field} of it. Returns its length. */
-    static <T extends Entry> int array(InputStream in, String field, Class<T> type, Load load, Consumer<T> action) {
+    /** Reads a small reply whole. */
+    static <T> T parse(String json, Class<T> type) {
+        return Optional.ofNullable(MAPPER.readValue(json, type)).orElseThrow(() -> new InputException("it is null"));
+    }
+
+    /** Reads the array that is the whole document, or that is under {@code field}. Returns the texts beside it. */
+    static <T extends Entry> Map<String, String> array(
+            InputStream in, String field, Class<T> type, Load load, Consumer<T> action) {
+        Map<String, String> beside = new HashMap<>();
         try (JsonParser json = MAPPER.createParser(in)) {
-            if (json.nextToken() == JsonToken.START_ARRAY) {
-                return entries(json, type, load, action);
+            boolean found = json.nextToken() == JsonToken.START_ARRAY;
+            if (found) {
+                entries(json, type, load, action);
             }
-            int count = -1;
             while (json.nextToken() == JsonToken.PROPERTY_NAME) {
-                boolean wanted = json.currentName().equals(field);
-                if (json.nextToken() == JsonToken.START_ARRAY && wanted) {
-                    count = entries(json, type, load, action);
+                String name = json.currentName();
+                if (json.nextToken() == JsonToken.START_ARRAY && name.equals(field)) {
+                    entries(json, type, load, action);
+                    found = true;
+                } else if (json.currentToken() == JsonToken.VALUE_STRING) {
+                    beside.put(name, json.getString());
                 }
                 json.skipChildren();
             }
-            if (count < 0) {
+            if (!found) {
                 throw new InputException("it has no '" + field + "' list");
             }
-            return count;
         }
+        return beside;
     }
 
     /** Reads the values of the object that is the whole document. */
@@ -78,7 +91,7 @@ final class FeedJson {
         }
     }
 
-    private static <T extends Entry> int entries(JsonParser json, Class<T> type, Load load, Consumer<T> action) {
+    private static <T extends Entry> void entries(JsonParser json, Class<T> type, Load load, Consumer<T> action) {
         ObjectReader reader = MAPPER.readerFor(type);
         TokenStreamContext parent = json.streamReadContext();
         int count = 0;
@@ -107,7 +120,6 @@ final class FeedJson {
                 load.skip(label.isEmpty() ? "entry " + count : label, String.valueOf(e.getMessage()));
             }
         }
-        return count;
     }
 
     private static String path(DatabindException mismatch) {

@@ -12,11 +12,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers a {@link Flaw} from the parts that NVD's and the CVE List's records have in common. */
 final class FlawBuilder {
     private static final Set<String> PLACEHOLDERS = Set.of("", "n/a", "na", "-", "*", "unknown", "unspecified");
+    private static final Pattern COMMA = Pattern.compile(",");
+    private static final Pattern OPERATOR = Pattern.compile("^[<>=\\s]+");
     private static final int MAX_VERSION_LENGTH = 64;
 
     record Text(String lang, String value) {}
@@ -25,7 +28,7 @@ final class FlawBuilder {
 
     record Link(String url, List<String> tags) {}
 
-    record Affected(String vendor, String product, String packageName, List<Version> versions) {}
+    record Affected(String vendor, String product, String packageName, List<Version> versions, List<String> cpes) {}
 
     record Version(String version, String status, String lessThan, String lessThanOrEqual, String versionType) {}
 
@@ -47,6 +50,18 @@ final class FlawBuilder {
             }
         }
 
+        /** A version, or bounds as GitHub writes them: {@code >= 1.0, < 1.4}. */
+        void span(String bounds) {
+            for (String bound : COMMA.split(bounds, -1)) {
+                String version = OPERATOR.matcher(bound).replaceFirst("").strip();
+                if (bound.strip().startsWith("<")) {
+                    include(version);
+                } else {
+                    startAt(version);
+                }
+            }
+        }
+
         void startAt(String version) {
             if (isVersion(version) && (first == null || VersionOrder.INSTANCE.compare(version, first) < 0)) {
                 first = version;
@@ -58,6 +73,7 @@ final class FlawBuilder {
     private final Set<Integer> cwes = new LinkedHashSet<>();
     private final Map<Name, Range> products = new LinkedHashMap<>();
     private final Map<String, Reference> references = new LinkedHashMap<>();
+    private final List<String> cpes = new ArrayList<>();
     private String text = "";
     private @Nullable Cvss cvss;
 
@@ -107,6 +123,7 @@ final class FlawBuilder {
     }
 
     void affected(Affected affected) {
+        cpes.addAll(affected.cpes());
         String product =
                 named(affected.product()).isEmpty() ? named(affected.packageName()) : named(affected.product());
         if (product.isEmpty()) {
@@ -115,7 +132,7 @@ final class FlawBuilder {
         Range range = range(named(affected.vendor()), product);
         for (Version version : affected.versions()) {
             if (version.status().equals("affected") && !version.versionType().equals("git")) {
-                range.startAt(version.version().strip());
+                range.span(version.version().strip());
                 range.include(version.lessThan().strip());
                 range.include(version.lessThanOrEqual().strip());
             }
@@ -145,6 +162,7 @@ final class FlawBuilder {
     }
 
     Flaw build() {
+        cpes.stream().filter(cpe -> cpe.startsWith("cpe:2.3:")).forEach(cpe -> cpe(cpe, "", ""));
         List<Product> named = new ArrayList<>(products.size());
         products.forEach(
                 (name, range) -> named.add(new Product(name.vendor(), name.product(), range.first, range.last)));

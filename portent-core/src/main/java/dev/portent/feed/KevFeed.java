@@ -1,8 +1,8 @@
 package dev.portent.feed;
 
 import dev.portent.store.Load;
+import dev.portent.store.Sighting;
 import dev.portent.vuln.CveId;
-import dev.portent.vuln.Evidence;
 import dev.portent.vuln.EvidenceKind;
 import dev.portent.vuln.KevListing;
 import java.util.ArrayList;
@@ -57,13 +57,18 @@ final class KevFeed implements Feed {
                                         List.of(row.get(4).split("[,; ]+")))
                                 .listing()));
             } else {
-                FeedJson.array(in, "vulnerabilities", Entry.class, load, entry -> listings.add(entry.listing()));
+                String released = FeedJson.array(
+                                in, "vulnerabilities", Entry.class, load, entry -> listings.add(entry.listing()))
+                        .getOrDefault("dateReleased", "");
+                if (!released.isEmpty()) {
+                    load.issued(Timestamps.day(released));
+                }
             }
         });
         load.replaceEvidence(
                 SOURCE,
                 listings.stream()
-                        .map(listing -> new Evidence(listing.cve(), SOURCE, EvidenceKind.IN_THE_WILD, listing.added()))
+                        .map(listing -> new Sighting(listing.cve(), SOURCE, EvidenceKind.IN_THE_WILD, listing.added()))
                         .toList());
         load.replaceKev(listings);
     }

@@ -63,9 +63,15 @@ final class NvdFeed implements Feed {
             String versionEndIncluding,
             String versionEndExcluding) {}
 
+    private final String name;
+
+    NvdFeed(String name) {
+        this.name = name;
+    }
+
     @Override
     public String name() {
-        return "nvd";
+        return name;
     }
 
     @Override
@@ -77,7 +83,7 @@ final class NvdFeed implements Feed {
     public void read(FeedFiles files, Load load) {
         files.forEachInParallel(
                 List.of(".json"),
-                (name, in) -> FeedJson.array(in, "vulnerabilities", Item.class, load, item -> add(item.cve(), load)));
+                (file, in) -> FeedJson.array(in, "vulnerabilities", Item.class, load, item -> add(item.cve(), load)));
     }
 
     private static void add(@Nullable Cve cve, Load load) {

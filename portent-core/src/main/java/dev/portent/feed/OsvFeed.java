@@ -8,10 +8,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** OSV records, for the CVEs behind advisory ids. {@code related} names other flaws, so it is not followed. */
+/**
+ * OSV records, for the CVEs behind advisory ids. {@code related} names other flaws, so it is not followed. A withdrawn
+ * record still says which CVE its id meant, which a report that cites the id needs.
+ */
 final class OsvFeed implements Feed {
-    private record Advisory(String id, List<String> aliases, List<String> upstream, String withdrawn)
-            implements FeedJson.Entry {
+    private record Advisory(String id, List<String> aliases, List<String> upstream) implements FeedJson.Entry {
         @Override
         public String label() {
             return id;
@@ -41,11 +43,10 @@ final class OsvFeed implements Feed {
         }
         Set<String> names = new TreeSet<>();
         Set<CveId> cves = new TreeSet<>();
-        if (advisory.withdrawn().isEmpty()) {
-            Stream.concat(Stream.of(advisory.id()), advisory.aliases().stream())
-                    .forEach(id -> CveId.parse(id).ifPresentOrElse(cves::add, () -> names.add(id)));
-            advisory.upstream().forEach(id -> CveId.parse(id).ifPresent(cves::add));
-        }
+
+        Stream.concat(Stream.of(advisory.id()), advisory.aliases().stream())
+                .forEach(id -> CveId.parse(id).ifPresentOrElse(cves::add, () -> names.add(id)));
+        advisory.upstream().forEach(id -> CveId.parse(id).ifPresent(cves::add));
         load.aliases(advisory.id(), names, cves);
     }
 }

@@ -3,6 +3,7 @@ package dev.portent.home;
 import dev.portent.archive.ModelArchive;
 import dev.portent.archive.Models;
 import dev.portent.store.Facts;
+import dev.portent.store.Search;
 import dev.portent.store.Store;
 import java.nio.file.Path;
 import java.util.Map;
@@ -14,6 +15,7 @@ public final class Home implements AutoCloseable {
     private final Path folder;
     private @Nullable ModelArchive model;
     private @Nullable Store store;
+    private @Nullable Search search;
 
     public Home(Path folder) {
         this.folder = folder;
@@ -48,6 +50,19 @@ public final class Home implements AutoCloseable {
         return Optional.ofNullable(store);
     }
 
+    /** Takes the right to change this home, or fails at once if another process or thread has it. */
+    public HomeLock lock() {
+        return HomeLock.take(folder);
+    }
+
+    /** Search of the synced records; empty before the first sync. It finds nothing until it is prepared. */
+    public synchronized Optional<Search> search() {
+        if (search == null) {
+            search = store().map(records -> new Search(records, folder)).orElse(null);
+        }
+        return Optional.ofNullable(search);
+    }
+
     public Path storeFile() {
         return folder.resolve("store.db");
     }
@@ -66,6 +81,9 @@ public final class Home implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        if (search != null) {
+            search.close();
+        }
         if (store != null) {
             store.close();
         }

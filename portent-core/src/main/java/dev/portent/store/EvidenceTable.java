@@ -15,13 +15,15 @@ import java.util.Map;
  * withdraws stays as a marked row, which also silences the copies that other origins hold.
  */
 final class EvidenceTable {
+    /** The origin of what the starter model knew. */
+    static final String STARTER = "starter";
+
     private static final EvidenceKind[] KINDS = EvidenceKind.values();
     private static final String SELECT = """
             SELECT cve, source, kind, min(2 * day + backfilled) FROM evidence %s
             GROUP BY cve, source, kind HAVING NOT max(withdrawn) ORDER BY cve, 4, source, kind
             """;
     private static final String OF_ONE = SELECT.replace("%s", "WHERE cve = ?");
-    private static final String ROW = " WHERE cve = ? AND source = ? AND kind = ? AND origin = ?";
 
     /** What a piece of evidence says, whatever its date. */
     record Claim(CveId cve, String source, EvidenceKind kind) {
@@ -42,6 +44,13 @@ final class EvidenceTable {
 
     List<Evidence> all() {
         return database.list(SELECT.replace("%s", ""), EvidenceTable::read);
+    }
+
+    List<Evidence> withdrawn(CveId cve) {
+        return database.list(
+                "SELECT cve, source, kind, 2 * day + backfilled FROM evidence WHERE cve = ? AND withdrawn",
+                EvidenceTable::read,
+                cve);
     }
 
     /** What an origin states now. */
@@ -70,9 +79,24 @@ final class EvidenceTable {
     }
 
     /** Only a source's own feed speaks for it; any other origin merely stops repeating the claim. */
-    void withdraw(String origin, Claim claim) {
-        String action = origin.equals(claim.source()) ? "UPDATE evidence SET withdrawn = 1" : "DELETE FROM evidence";
-        database.update(action + ROW, claim.cve(), claim.source(), claim.kind().ordinal(), origin);
+    int withdraw(String origin, Evidence fact, LocalDate today) {
+        int kind = fact.kind().ordinal();
+        if (!origin.equals(fact.source())) {
+            return database.update(
+                    "DELETE FROM evidence WHERE (cve, source, kind, origin) = (?, ?, ?, ?)",
+                    fact.cve(),
+                    fact.source(),
+                    kind,
+                    origin);
+        }
+        return database.update(
+                "INSERT INTO evidence VALUES (?, ?, ?, ?, ?, ?, 0, 1) ON CONFLICT DO UPDATE SET withdrawn = 1 WHERE NOT withdrawn",
+                fact.cve(),
+                fact.source(),
+                kind,
+                origin,
+                fact.date(),
+                today);
     }
 
     private static Evidence read(ResultSet row) throws SQLException {

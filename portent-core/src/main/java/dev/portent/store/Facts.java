@@ -28,6 +28,11 @@ public interface Facts {
     /** The evidence of every CVE, in id order. */
     List<Evidence> allEvidence();
 
+    /** What a publisher has taken back, which must not count even if a model still holds it. */
+    default List<Evidence> withdrawn(CveId cve) {
+        return List.of();
+    }
+
     Optional<KevListing> kevListing(CveId cve);
 
     List<KevListing> kevListings();
@@ -43,4 +48,9 @@ public interface Facts {
     List<CveId> cvesOf(String advisory);
 
     Taxonomy taxonomy();
+
+    /** The first day of modification after publication that any sync saw, where NVD has since overwritten it. */
+    default Map<CveId, LocalDate> firstUpdates() {
+        return Map.of();
+    }
 }

@@ -1,23 +1,20 @@
 package dev.portent.store;
 
-import dev.portent.store.EvidenceTable.Claim;
 import dev.portent.task.InputException;
 import dev.portent.vuln.CveId;
 import dev.portent.vuln.CveRecord;
-import dev.portent.vuln.Evidence;
-import dev.portent.vuln.EvidenceKind;
 import dev.portent.vuln.KevListing;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One feed's transaction, which its reader fills. Records and skips may come from several threads. */
@@ -29,7 +26,7 @@ public final class Load {
 
     private final Database database;
     private final RecordTable records;
-    private final EvidenceTable evidence;
+
     private final FeedState before;
     private final LocalDate today;
     private final boolean force;
@@ -37,6 +34,8 @@ public final class Load {
     private final Set<CveId> unreadable = new HashSet<>();
     private final List<String> notes = new ArrayList<>();
     private boolean unreadableUnknown;
+    private boolean aliased;
+    private LocalDate issued = LocalDate.MAX;
     private @Nullable LocalDate newest;
     private long accepted;
     private long entries;
@@ -49,7 +48,6 @@ public final class Load {
         this.today = today;
         this.force = force;
         records = new RecordTable(database);
-        evidence = new EvidenceTable(database);
     }
 
     /** Adds a record, unless a later version from that publisher is stored. */
@@ -68,48 +66,53 @@ public final class Load {
         return records.find(cve).map(CveRecord::published);
     }
 
-    /** All that a source now states; what it stated before and no longer does is withdrawn. */
-    public void replaceEvidence(String source, List<Evidence> stated) {
-        stated.forEach(fact -> dated(fact.date()));
-        replace(source, stated, false, true);
+    /** Declares the day on which the feed was issued. It cannot withdraw what was added later. */
+    public void issued(LocalDate day) {
+        issued = day;
     }
 
-    /** As {@link #replaceEvidence}, for a source with no dates: an entry is dated by the sync that first sees it. */
-    public void replaceUndated(String source, EvidenceKind kind, Set<CveId> cves) {
-        boolean first = before.synced() == null;
-        replace(
-                source,
-                cves.stream()
-                        .map(cve -> new Evidence(cve, source, kind, today, first))
-                        .toList(),
-                true,
-                true);
+    /** All that a source now states; what it stated before and no longer does is withdrawn. */
+    public void replaceEvidence(String source, List<Sighting> stated) {
+        EvidenceLoad list = new EvidenceLoad(database, source, stated, today);
+        refuseShrinking(list.sizeBefore(), list.size());
+        add(list, stated);
+        changed += list.withdraw(fact -> isWithdrawn(fact.cve(), fact.date()));
+        entries = database.number("SELECT count(*) FROM evidence WHERE origin = ? AND NOT withdrawn", source);
     }
 
     /** All that a file now states, of any sources. A far smaller file adds to the earlier one of its name. */
-    public void replaceSightings(String file, List<Evidence> stated) {
-        stated.forEach(fact -> dated(fact.date()));
-        replace("file:" + file, stated, false, false);
-        entries = database.number("SELECT count(*) FROM evidence WHERE origin LIKE 'file:%'");
-        if (before.newest() != null) {
-            dated(before.newest());
+    public void replaceSightings(String file, List<Sighting> stated) {
+        EvidenceLoad list = new EvidenceLoad(database, "file:" + file, stated, today);
+        add(list, stated);
+        if (isFarSmaller(list.sizeBefore(), list.size())) {
+            notes.add(file + " shrank from " + list.sizeBefore() + " to " + list.size()
+                    + " entries; the others are kept unless you use --force");
+        } else {
+            changed += list.withdraw(fact -> true);
         }
+        String ofFiles = " FROM evidence WHERE origin LIKE 'file:%'";
+        entries = database.number("SELECT count(*)" + ofFiles);
+        database.forEach(
+                "SELECT DISTINCT day" + ofFiles + " AND NOT backfilled", row -> Database.day(row, 1), this::dated);
     }
 
     public void replaceKev(List<KevListing> listings) {
-        Set<KevListing> gone = new HashSet<>(database.list("SELECT * FROM kev", Store::listing));
-        listings.forEach(gone::remove);
-        gone.stream()
-                .filter(listing -> isWithdrawn(listing.cve()))
+        Set<KevListing> known = new HashSet<>(database.list("SELECT * FROM kev", Store::listing));
+        known.stream()
+                .filter(listing -> isWithdrawn(listing.cve(), listing.added()))
                 .forEach(listing -> database.update("DELETE FROM kev WHERE cve = ?", listing.cve()));
+        Set<CveId> listed = known.stream().map(KevListing::cve).collect(Collectors.toSet());
         for (KevListing entry : listings) {
+            String cwes = entry.cwes().stream().map(String::valueOf).collect(Collectors.joining(" "));
             database.update(
                     "REPLACE INTO kev VALUES (?, ?, ?, ?, ?)",
                     entry.cve(),
                     entry.added(),
                     entry.due(),
                     entry.ransomware(),
-                    entry.cwes().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+                    cwes);
+            // A new listing was already counted as evidence.
+            changed += listed.contains(entry.cve()) && !known.contains(entry) ? 1 : 0;
         }
     }
 
@@ -137,7 +140,7 @@ public final class Load {
         }
         accepted++;
         changed++;
-        entries = -1;
+        aliased = true;
     }
 
     /** Declares that the feed's whole content is being replaced by this many entries, and refuses far too few. */
@@ -178,51 +181,26 @@ public final class Load {
             throw new InputException(
                     skipped + " of its " + (skipped + accepted) + " entries cannot be read; " + notes.get(0));
         }
-        if (entries < 0) {
+        if (aliased) {
             entries = database.number("SELECT count(DISTINCT advisory) FROM alias");
         } else if (!publishers.isEmpty()) {
             entries = publishers.stream().mapToLong(records::count).sum();
             Optional.ofNullable(before.newest()).ifPresent(this::dated);
         } else if (accepted == 0 && changed == 0) {
-            return new FeedState(before.name(), before.entries(), before.newest(), today, null);
+            return before;
         }
-        return new FeedState(before.name(), entries, newest, today, null);
+        return new FeedState(before.name(), entries, newest, before.synced(), before.failure());
     }
 
-    private void replace(String origin, List<Evidence> stated, boolean keepDays, boolean refuseSmall) {
-        Map<Claim, Evidence> now = new LinkedHashMap<>();
-        stated.forEach(fact ->
-                now.merge(Claim.of(fact), fact, (a, b) -> b.date().isBefore(a.date()) ? b : a));
-        Map<Claim, Evidence> gone = evidence.statedBy(origin);
-        if (refuseSmall) {
-            refuseShrinking(gone.size(), now.size());
-        }
-        boolean partial = isFarSmaller(gone.size(), now.size());
-        now.forEach((claim, fact) -> {
-            Evidence known = gone.remove(claim);
-            if (known == null || !(keepDays || known.equals(fact))) {
-                evidence.put(origin, fact, today, keepDays);
-                changed++;
-            }
-        });
-        if (partial) {
-            notes.add("kept " + gone.size() + " entries that a far smaller file lacks; --force drops them");
-        }
-        entries = now.size();
+    private void add(EvidenceLoad list, List<Sighting> stated) {
+        changed += list.add(before.synced());
         accepted += stated.size();
-        for (Claim claim : gone.keySet()) {
-            if (!partial && isWithdrawn(claim.cve())) {
-                evidence.withdraw(origin, claim);
-                changed++;
-            } else {
-                entries++;
-            }
-        }
+        stated.stream().flatMap(sighting -> Stream.ofNullable(sighting.date())).forEach(this::dated);
     }
 
-    /** A missing entry may only have been unreadable. */
-    private boolean isWithdrawn(CveId cve) {
-        return !unreadableUnknown && !unreadable.contains(cve);
+    /** A missing entry may only have been unreadable, or be later than the file. */
+    private boolean isWithdrawn(CveId cve, LocalDate added) {
+        return !unreadableUnknown && !unreadable.contains(cve) && (force || !added.isAfter(issued));
     }
 
     private boolean isFarSmaller(long earlier, long now) {

@@ -28,8 +28,8 @@ final class RecordTable {
     private static final String UPSERT = """
             INSERT INTO record VALUES (?, ?, ?, ?, NULL, ?) ON CONFLICT DO UPDATE SET
               first_update = coalesce(first_update, CASE
-                WHEN modified_millis / 86400000 <= published AND excluded.modified_millis / 86400000 > published
-                THEN excluded.modified_millis / 86400000 END),
+                WHEN modified_millis / 86400000 > published AND excluded.modified_millis > modified_millis
+                THEN modified_millis / 86400000 END),
               published = excluded.published, modified_millis = excluded.modified_millis,
               rejected = excluded.rejected, flaw = excluded.flaw
             WHERE excluded.modified_millis > modified_millis OR (excluded.modified_millis = modified_millis

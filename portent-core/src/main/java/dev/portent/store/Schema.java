@@ -11,6 +11,8 @@ final class Schema {
             CREATE TABLE feed (
               name TEXT PRIMARY KEY, entries INTEGER NOT NULL, newest INTEGER, synced INTEGER, failure TEXT
             ) WITHOUT ROWID;
+            CREATE TABLE revision (id TEXT NOT NULL);
+            INSERT INTO revision VALUES ('');
             CREATE TABLE feed_file (
               feed TEXT, name TEXT, fingerprint TEXT NOT NULL, PRIMARY KEY (feed, name)
             ) WITHOUT ROWID;

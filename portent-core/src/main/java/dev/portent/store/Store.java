@@ -72,10 +72,7 @@ public final class Store implements Facts, AutoCloseable {
         return records.newest(limit);
     }
 
-    /**
-     * The day of NVD's first update, for the records that a sync stored while they were still as published and that a
-     * later sync saw change.
-     */
+    @Override
     public Map<CveId, LocalDate> firstUpdates() {
         return records.firstUpdates();
     }
@@ -83,6 +80,11 @@ public final class Store implements Facts, AutoCloseable {
     @Override
     public List<Evidence> evidence(CveId cve) {
         return evidence.of(cve);
+    }
+
+    @Override
+    public List<Evidence> withdrawn(CveId cve) {
+        return evidence.withdrawn(cve);
     }
 
     @Override
@@ -134,6 +136,11 @@ public final class Store implements Facts, AutoCloseable {
         return new TaxonomyTable(database).read();
     }
 
+    /** A token that changes whenever a sync changes any fact. */
+    public String revision() {
+        return revision(database);
+    }
+
     /** Every feed that a sync has tried, by name. */
     public List<FeedState> feeds() {
         return database.list("SELECT * FROM feed ORDER BY name", Store::state);
@@ -142,6 +149,11 @@ public final class Store implements Facts, AutoCloseable {
     @Override
     public void close() {
         database.close();
+    }
+
+    static String revision(Database database) {
+        return database.first("SELECT id FROM revision", row -> row.getString(1))
+                .orElse("");
     }
 
     static FeedState state(ResultSet row) throws SQLException {

@@ -1,11 +1,18 @@
 package dev.portent.store;
 
 import dev.portent.task.PortentException;
+import dev.portent.vuln.Evidence;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The store, for one sync. The caller holds the home's lock. */
 public final class StoreWriter implements AutoCloseable {
@@ -52,6 +59,9 @@ public final class StoreWriter implements AutoCloseable {
         database.transaction(() -> {
             reader.accept(load);
             save(load.finish());
+            if (load.changed() > 0) {
+                revise(feed + new TreeMap<>(files));
+            }
             database.update("DELETE FROM feed_file WHERE feed = ?", feed);
             files.forEach(
                     (name, print) -> database.update("INSERT INTO feed_file VALUES (?, ?, ?)", feed, name, print));
@@ -59,19 +69,35 @@ public final class StoreWriter implements AutoCloseable {
         return load;
     }
 
-    public void markUnchanged(String feed) {
+    /** Ends an attempt at a feed: {@code synced} is the last day on which one succeeded. */
+    public void conclude(String feed, @Nullable LocalDate synced, @Nullable String failure) {
         FeedState state = state(feed);
-        save(new FeedState(feed, state.entries(), state.newest(), today, null));
+        save(new FeedState(feed, state.entries(), state.newest(), synced, failure));
     }
 
-    public void markFailed(String feed, String failure) {
-        FeedState state = state(feed);
-        save(new FeedState(feed, state.entries(), state.newest(), state.synced(), failure));
+    /** Keeps the evidence of the model that ships with Portent, with its dates. It is read once for each such model. */
+    public void adoptStarter(String id, Supplier<List<Evidence>> known) {
+        if (!files(EvidenceTable.STARTER).containsKey(id)) {
+            EvidenceTable evidence = new EvidenceTable(database);
+            database.transaction(() -> {
+                known.get().forEach(fact -> evidence.put(EvidenceTable.STARTER, fact, today, false));
+                database.update("INSERT INTO feed_file VALUES (?, ?, '')", EvidenceTable.STARTER, id);
+                revise(id);
+            });
+        }
     }
 
     @Override
     public void close() {
         database.close();
+    }
+
+    /** Derived from what was read and not counted, so that another store never has the same one by chance. */
+    private void revise(String change) {
+        String chained = Store.revision(database) + change;
+        database.update(
+                "UPDATE revision SET id = ?",
+                UUID.nameUUIDFromBytes(chained.getBytes(StandardCharsets.UTF_8)).toString());
     }
 
     private void save(FeedState state) {

@@ -1,0 +1,54 @@
+package dev.portent.cli;
+
+import static dev.portent.text.TextTable.left;
+import static dev.portent.text.TextTable.right;
+
+import dev.portent.feed.SyncReport;
+import dev.portent.feed.SyncReport.FeedResult;
+import dev.portent.task.Progress;
+import dev.portent.text.Plain;
+import dev.portent.text.Style;
+import dev.portent.text.Terminal;
+import dev.portent.text.TextTable;
+import dev.portent.text.TextTable.Cell;
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.Objects;
+
+/** Shows what a sync did. */
+final class FeedTable {
+    private FeedTable() {}
+
+    static void print(SyncReport report, Console console, Progress progress) {
+        TextTable table = new TextTable(
+                left("FEED"), left("RESULT"), right("ENTRIES"), right("CHANGED"), right("SKIPPED").optional(1), left("NEWEST"));
+        for (FeedResult feed : report.feeds()) {
+            table.row(
+                    new Cell(feed.feed()),
+                    new Cell(feed.outcome().toString(), feed.failure() == null ? Style.PLAIN : Style.DANGER),
+                    new Cell(Plain.number(feed.entries())),
+                    new Cell(Plain.number(feed.changed())),
+                    new Cell(Plain.number(feed.skipped())),
+                    new Cell(Objects.toString(feed.newest(), "-")));
+            feed.notes().forEach(note -> progress.notice(feed.feed() + ": " + Plain.fit(Plain.clean(note), 300)));
+        }
+        table.print(new Terminal(console.out(), console.width(), console.colour()));
+    }
+
+    /** Also names each feed that failed, why, and how old its data now is. */
+    static int exitCode(SyncReport report, Console console, Progress progress) {
+        console.out().flush();
+        for (FeedResult feed : report.failures()) {
+            String kept = feed.synced() == null
+                    ? "It has never been synced whole."
+                    : "Its data is kept, as synced " + age(feed.synced(), console.today()) + ".";
+            progress.notice("portent: " + feed.feed() + " failed: " + feed.failure() + ". " + kept);
+        }
+        return report.failures().isEmpty() ? ExitCode.OK : ExitCode.FAILURE;
+    }
+
+    static String age(LocalDate day, LocalDate today) {
+        long days = ChronoUnit.DAYS.between(day, today);
+        return days <= 0 ? "today" : Plain.count(days, "day") + " ago";
+    }
+}

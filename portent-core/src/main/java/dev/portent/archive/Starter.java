@@ -1,0 +1,46 @@
+package dev.portent.archive;
+
+import dev.portent.task.PortentException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the model that ships with Portent: beside a checkout or distribution, or else inside the library's jar. */
+final class Starter {
+    private static final String FILE = "starter.portent";
+
+    private static @Nullable Path unpacked;
+
+    private Starter() {}
+
+    static synchronized Path path() {
+        String root = System.getProperty("portent.root");
+        if (root != null && Files.exists(Path.of(root, FILE))) {
+            return Path.of(root, FILE);
+        }
+        if (unpacked == null || !Files.exists(unpacked)) {
+            unpacked = unpack();
+        }
+        return unpacked;
+    }
+
+    /** A zip inside a jar cannot be read at random. */
+    private static Path unpack() {
+        try (InputStream in = Starter.class.getResourceAsStream(FILE)) {
+            if (in == null) {
+                throw new PortentException("This build has no starter model. Run 'portent update' to train one");
+            }
+            Path copy = Files.createTempFile("starter", ".portent");
+            copy.toFile().deleteOnExit();
+            try (OutputStream out = Files.newOutputStream(copy)) {
+                in.transferTo(out);
+            }
+            return copy;
+        } catch (IOException e) {
+            throw new PortentException("Cannot unpack the starter model to the temporary folder: " + e.getMessage(), e);
+        }
+    }
+}

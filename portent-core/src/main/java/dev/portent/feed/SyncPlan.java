@@ -1,0 +1,27 @@
+package dev.portent.feed;
+
+import dev.portent.transfer.Patience;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a sync gets its feeds.
+ *
+ * @param mirror the folder of feed files; null for the one in the home
+ * @param download whether to bring that folder up to date from the network first
+ * @param environment for API keys and proxies
+ * @param force read every file again, and accept a feed that is far smaller than before
+ */
+public record SyncPlan(
+        @Nullable Path mirror, boolean download, Map<String, String> environment, Patience patience, boolean force) {
+    public static SyncPlan from(Path mirror) {
+        return new SyncPlan(mirror, false, Map.of(), Patience.USUAL, false);
+    }
+
+    @Override
+    public String toString() {
+        return (download ? "download to " : "read ") + Objects.toString(mirror, "the home's mirror");
+    }
+}

@@ -1,0 +1,44 @@
+package dev.portent.home;
+
+import dev.portent.archive.Manifest;
+import dev.portent.store.FeedState;
+import dev.portent.store.Store;
+import dev.portent.task.PortentException;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a home holds.
+ *
+ * @param dataAsOf the day of the latest synced record or evidence; null before a sync
+ * @param model the one that answers; null if it cannot be read, and then {@code problem} says why
+ */
+public record HomeStatus(
+        String home,
+        @Nullable LocalDate dataAsOf,
+        @Nullable Model model,
+        @Nullable String problem,
+        List<FeedState> feeds) {
+    public record Model(
+            String id, boolean starter, LocalDate dataDate, LocalDate trainedThrough, int cves, List<String> sources) {}
+
+    public static HomeStatus of(Home home) {
+        String folder = home.folder().toAbsolutePath().toString();
+        LocalDate dataAsOf = home.store().flatMap(Store::dataDate).orElse(null);
+        List<FeedState> feeds = home.store().map(Store::feeds).orElse(List.of());
+        try {
+            Manifest made = home.models().manifest();
+            Model model = new Model(
+                    made.id(),
+                    !home.models().hasOwn(),
+                    made.dataDate(),
+                    made.trainedThrough(),
+                    made.cves(),
+                    made.sources());
+            return new HomeStatus(folder, dataAsOf, model, null, feeds);
+        } catch (PortentException e) {
+            return new HomeStatus(folder, dataAsOf, null, e.getMessage(), feeds);
+        }
+    }
+}

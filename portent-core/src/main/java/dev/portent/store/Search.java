@@ -1,0 +1,128 @@
+package dev.portent.store;
+
+import dev.portent.task.Progress;
+import dev.portent.vuln.CveId;
+import dev.portent.vuln.CveRecord;
+import dev.portent.vuln.Product;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Full-text search of the records' descriptions, vendors and products. The index is a file of its own, so that it
+ * neither slows a sync nor waits for one. Safe to share between threads.
+ */
+public final class Search implements AutoCloseable {
+    private static final int MAX_WORDS = 32;
+    private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]+(?:[-._/][\\p{L}\\p{N}]+)*");
+    private static final String TABLES = """
+            CREATE VIRTUAL TABLE IF NOT EXISTS words
+              USING fts5(text, vendor, product, content = '', contentless_delete = 1);
+            CREATE TABLE IF NOT EXISTS indexed (cve INTEGER PRIMARY KEY, hash INTEGER NOT NULL);
+            CREATE TABLE IF NOT EXISTS basis (revision TEXT NOT NULL);
+            """;
+
+    /** Each part may be empty. A record must hold every word: of {@code text} anywhere, of the others in that field. */
+    public record Query(String text, String vendor, String product) {}
+
+    private final Store store;
+    private final Path file;
+    private final Database database;
+
+    /** The name of the file carries the index's format. */
+    public Search(Store store, Path folder) {
+        this.store = store;
+        file = folder.resolve("search-1.db");
+        database = Database.writing(file);
+        database.script(TABLES);
+    }
+
+    public boolean isCurrent() {
+        return database.number("SELECT count(*) FROM basis WHERE revision = ?", store.revision()) > 0;
+    }
+
+    /** Indexes what has changed since the last call. Meanwhile {@link #find} answers from the earlier index. */
+    public synchronized void prepare(Progress progress) {
+        if (isCurrent()) {
+            return;
+        }
+        progress.step("Indexing the records for search", 0);
+        String revision = store.revision();
+        try (Database index = Database.writing(file)) {
+            index.transaction(() -> {
+                Map<CveId, Integer> stale = new HashMap<>();
+                index.forEach(
+                        "SELECT cve, hash FROM indexed",
+                        row -> Map.entry(Database.cve(row, 1), row.getInt(2)),
+                        known -> stale.put(known.getKey(), known.getValue()));
+                store.forEachRecord(record -> {
+                    if (!record.rejected()) {
+                        put(index, record, stale.remove(record.id()));
+                    }
+                });
+                for (CveId cve : stale.keySet()) {
+                    index.update("DELETE FROM words WHERE rowid = ?", cve);
+                    index.update("DELETE FROM indexed WHERE cve = ?", cve);
+                }
+                index.update("DELETE FROM basis");
+                index.update("INSERT INTO basis VALUES (?)", revision);
+            });
+        }
+    }
+
+    /** The matching CVEs that are not rejected, highest id first. No character of the query is an operator. */
+    public List<CveId> find(Query query, int limit) {
+        String match = Stream.of(
+                        terms("", query.text()), terms("vendor:", query.vendor()), terms("product:", query.product()))
+                .flatMap(Function.identity())
+                .collect(Collectors.joining(" AND "));
+        return match.isEmpty()
+                ? List.of()
+                : database.list(
+                        "SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?",
+                        row -> Database.cve(row, 1),
+                        match,
+                        limit);
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+
+    private static void put(Database index, CveRecord record, @Nullable Integer indexedHash) {
+        String vendors = names(record, Product::vendor);
+        String products = names(record, Product::name);
+        int hash = Objects.hash(record.flaw().text(), vendors, products);
+        if (indexedHash == null || indexedHash != hash) {
+            if (indexedHash != null) {
+                index.update("DELETE FROM words WHERE rowid = ?", record.id());
+            }
+            index.update(
+                    "INSERT INTO words (rowid, text, vendor, product) VALUES (?, ?, ?, ?)",
+                    record.id(),
+                    record.flaw().text(),
+                    vendors,
+                    products);
+            index.update("REPLACE INTO indexed VALUES (?, ?)", record.id(), hash);
+        }
+    }
+
+    private static String names(CveRecord record, Function<Product, String> name) {
+        return record.flaw().products().stream().map(name).distinct().collect(Collectors.joining(" "));
+    }
+
+    private static Stream<String> terms(String column, String words) {
+        return WORD.matcher(words.substring(0, Math.min(words.length(), 500)))
+                .results()
+                .limit(MAX_WORDS)
+                .map(word -> column + '"' + word.group() + '"');
+    }
+}

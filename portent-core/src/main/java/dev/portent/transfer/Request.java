@@ -1,0 +1,57 @@
+package dev.portent.transfer;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One file to download.
+ *
+ * @param secret sent only to the scheme, host and port of {@code uri}
+ * @param held the version that the caller has, which is not downloaded again
+ * @param check throws if the whole body is wrong, which makes it worth another attempt
+ */
+public record Request(URI uri, @Nullable Secret secret, Version held, long maxBytes, Check check) {
+    private static final long MAX_BYTES = 4L << 30;
+
+    public interface Check {
+        void verify(Path body) throws IOException;
+    }
+
+    /** A server's {@code ETag} and {@code Last-Modified}, each empty if it gave none. */
+    public record Version(String etag, String lastModified) {
+        public static final Version NONE = new Version("", "");
+
+        /** A weak tag cannot vouch for single bytes. */
+        String forResuming() {
+            return etag.isEmpty() || etag.startsWith("W/") ? lastModified : etag;
+        }
+    }
+
+    public static Request of(URI uri) {
+        return new Request(uri, null, Version.NONE, MAX_BYTES, body -> {});
+    }
+
+    public Request with(@Nullable Secret secret) {
+        return new Request(uri, secret, held, maxBytes, check);
+    }
+
+    public Request unless(Version held) {
+        return new Request(uri, secret, held, maxBytes, check);
+    }
+
+    public Request upTo(long maxBytes) {
+        return new Request(uri, secret, held, maxBytes, check);
+    }
+
+    public Request checkedBy(Check check) {
+        return new Request(uri, secret, held, maxBytes, check);
+    }
+
+    /** Without the query and user, which may grant access. */
+    String shown() {
+        return uri.getScheme() + "://" + uri.getHost() + (uri.getPort() < 0 ? "" : ":" + uri.getPort())
+                + uri.getRawPath();
+    }
+}
