@@ -56,6 +56,7 @@ final class EvaluationView {
         addModel(table, "Default", result.model());
         addModel(table, "Alpha 1", result.paper());
         addModel(table, "Prior", result.prior());
+        addModel(table, "Default, untuned", result.modelUntuned());
         addModel(table, "Default, no public links", result.modelWithoutLinks());
         addModel(table, "Alpha 1, public links", result.paperWithLinks());
         addModel(table, "Recent prior", result.recentPrior());

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** ATT&amp;CK technique ids, such as T1190 and T1059.001. */
 public final class TechniqueIds {
-    private static final Pattern ID = Pattern.compile("(?i)(?<![a-z0-9])T(\\d{4})(?:[./](\\d{3}))?(?!\\.?\\d)");
+    private static final Pattern ID = Pattern.compile("(?i)(?<![a-z0-9])T(\\d{4})(?:[./](\\d{3}))?(?![a-z]|\\.?\\d)");
 
     private TechniqueIds() {}
 

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,9 @@ final class Catalogue {
     private static final int SUGGESTIONS = 3;
     /** Longer text is nobody's typing mistake, and not worth an edit distance. */
     private static final int LONGEST_NAME = 200;
+
+    /** Wider than a real id, so that a mistyped one beside good ones is reported and not passed over. */
+    private static final Pattern ID_LIKE = Pattern.compile("(?i)(?<![a-z0-9])TA?\\d[a-z0-9]*+(?:[./]\\d++)?");
 
     private final Map<String, Technique> byId = new TreeMap<>();
     private @Nullable Map<String, List<Technique>> byName;
@@ -59,7 +63,10 @@ final class Catalogue {
 
     /** The ids that a text holds, or else the id of the one technique that it names. They may be revoked or unknown. */
     List<String> idsIn(String text) {
-        List<String> ids = TechniqueIds.in(text);
+        List<String> ids = ID_LIKE.matcher(text)
+                .results()
+                .map(word -> TechniqueIds.in(word.group()).stream().findFirst().orElse(word.group()))
+                .toList();
         if (!ids.isEmpty()) {
             return ids;
         }
@@ -71,6 +78,9 @@ final class Catalogue {
     String explainUnknown(String text) {
         if (byId.isEmpty()) {
             return "This model has no ATT&CK catalogue. Sync the attack feed, then run 'portent train'";
+        }
+        if (text.matches("(?i)TA\\d{4}")) {
+            return Plain.quote(text) + " is a tactic. Name the techniques that you saw, such as T1190";
         }
         List<Technique> named = named(text);
         if (named.size() > 1) {

@@ -11,6 +11,7 @@ import java.util.List;
  * @param model the default
  * @param paper the training triples' counts, smoothed by the prior at α = 1
  * @param prior the weaknesses' shares of CISA's catalogue, whatever the technique
+ * @param modelUntuned the default with the fixed settings that it has when it is given no incidents
  * @param modelWithoutLinks the default with no public links, so with the same triples as {@code paper}
  * @param paperWithLinks α = 1 with the public links, so with the same triples as {@code model}
  * @param recentPrior the default's base rates, whatever the technique
@@ -28,6 +29,7 @@ public record Evaluation(
         Scores model,
         Scores paper,
         Scores prior,
+        Scores modelUntuned,
         Scores modelWithoutLinks,
         Scores paperWithLinks,
         Scores recentPrior,

@@ -77,6 +77,11 @@ final class Evaluator {
                 overall(model),
                 overall(paper),
                 overall(alone),
+                overall(score(new LiftEstimator(
+                        BaseRates.recent(training.knowledge, training.vocabulary, Settings.USUAL),
+                        training.lifts,
+                        none,
+                        Settings.USUAL))),
                 overall(score(unlinked.standard(unlinked.tune()))),
                 overall(score(new Estimator.Dirichlet(training.observations.total(), prior, 1))),
                 overall(score(new Estimator.Dirichlet(none, standard.rates(), 1))),

@@ -3,8 +3,10 @@ package dev.portent.technique;
 import dev.portent.taxonomy.Technique;
 import dev.portent.taxonomy.TechniqueIds;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -17,9 +19,9 @@ final class Lifts {
     private static final double FAMILY = 0.5;
     /** What it counts for the other techniques of its tactics. */
     private static final double TACTIC = 0.05;
-    /** What it counts in the prior of its weakness's parents, children and siblings. */
-    private static final double RELATIVE = 0.3;
-    /** The expected triples that pull that prior towards 1. */
+    /** The most triples that a technique borrows in all, so that a busy parent cannot drown its own evidence. */
+    private static final double MOST_BORROWED = 10;
+    /** A lift's prior is that of the weakness's relatives, pulled towards 1 by this many expected triples. */
     private static final double NEUTRAL = 2;
 
     private final Observations observations;
@@ -32,7 +34,7 @@ final class Lifts {
         private final double[] observed = new double[vocabulary.size()];
         private final double[] expected = new double[vocabulary.size()];
         private final double[] priors = new double[vocabulary.size()];
-        private double closest;
+        private Basis basis = Basis.PRIOR;
 
         double lift(int position, double shrinkage) {
             return shape(position, shrinkage) / (expected[position] + shrinkage);
@@ -44,9 +46,7 @@ final class Lifts {
         }
 
         Basis basis() {
-            return closest >= 1
-                    ? Basis.TECHNIQUE
-                    : closest >= FAMILY ? Basis.FAMILY : closest > 0 ? Basis.TACTIC : Basis.PRIOR;
+            return basis;
         }
     }
 
@@ -62,33 +62,59 @@ final class Lifts {
 
     private Row pool(String technique) {
         Row row = new Row();
-        List<String> tactics = tactics(technique);
+        Map<String, Double> weights = weights(technique);
+        row.basis = basis(technique, weights.keySet());
         for (Counts source : observations.bySource()) {
             double support = 0;
-            for (String other : source.techniques()) {
-                double weight = kinship(technique, tactics, other);
-                if (weight > 0) {
-                    source.addTo(row.observed, other, weight);
-                    support += weight * source.support(other);
-                    row.closest = Math.max(row.closest, weight);
-                }
+            for (Map.Entry<String, Double> kin : weights.entrySet()) {
+                source.addTo(row.observed, kin.getKey(), kin.getValue());
+                support += kin.getValue() * source.support(kin.getKey());
             }
             for (int i = 0; i < row.expected.length; i++) {
                 row.expected[i] += support * source.share(i);
             }
         }
         for (int i = 0; i < row.priors.length; i++) {
-            row.priors[i] = (RELATIVE * vocabulary.sumOfRelatives(i, row.observed) + NEUTRAL)
-                    / (RELATIVE * vocabulary.sumOfRelatives(i, row.expected) + NEUTRAL);
+            row.priors[i] = (vocabulary.sumOfRelatives(i, row.observed) + NEUTRAL)
+                    / (vocabulary.sumOfRelatives(i, row.expected) + NEUTRAL);
         }
         return row;
     }
 
-    private double kinship(String technique, List<String> tactics, String other) {
-        if (TechniqueIds.parent(technique).equals(TechniqueIds.parent(other))) {
-            return technique.equals(other) ? 1 : FAMILY;
+    /** What a triple of each observed technique counts for this one, where that is anything. */
+    private Map<String, Double> weights(String technique) {
+        Counts all = observations.total();
+        List<String> tactics = tactics(technique);
+        Map<String, Double> weights = new LinkedHashMap<>();
+        double borrowed = 0;
+        for (String other : all.techniques()) {
+            boolean family = isFamily(technique, other);
+            if (!other.equals(technique) && (family || !Collections.disjoint(tactics, tactics(other)))) {
+                double weight = family ? FAMILY : TACTIC;
+                weights.put(other, weight);
+                borrowed += weight * all.support(other);
+            }
         }
-        return Collections.disjoint(tactics, tactics(other)) ? 0 : TACTIC;
+        double scale = Math.min(1, MOST_BORROWED / borrowed);
+        weights.replaceAll((other, weight) -> scale * weight);
+        if (all.support(technique) > 0) {
+            weights.put(technique, 1.0);
+        }
+        return weights;
+    }
+
+    private static Basis basis(String technique, Set<String> counted) {
+        if (counted.contains(technique)) {
+            return Basis.TECHNIQUE;
+        }
+        if (counted.isEmpty()) {
+            return Basis.PRIOR;
+        }
+        return counted.stream().anyMatch(other -> isFamily(technique, other)) ? Basis.FAMILY : Basis.TACTIC;
+    }
+
+    private static boolean isFamily(String technique, String other) {
+        return TechniqueIds.parent(technique).equals(TechniqueIds.parent(other));
     }
 
     private List<String> tactics(String technique) {
