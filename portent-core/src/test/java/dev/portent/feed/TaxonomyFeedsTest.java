@@ -63,7 +63,7 @@ class TaxonomyFeedsTest {
     private Taxonomy sync(int failures) {
         try (Home home = new Home(folder.resolve("home"))) {
             assertThat(new Sync(home, Clock.systemUTC(), Progress.SILENT)
-                            .from(folder.resolve("mirror"))
+                            .run(SyncPlan.from(folder.resolve("mirror")))
                             .failures())
                     .hasSize(failures);
             return home.facts().orElseThrow().taxonomy();

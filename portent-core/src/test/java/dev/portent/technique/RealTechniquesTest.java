@@ -3,6 +3,7 @@ package dev.portent.technique;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portent.feed.Sync;
+import dev.portent.feed.SyncPlan;
 import dev.portent.home.Home;
 import dev.portent.input.Source;
 import dev.portent.store.Facts;
@@ -34,7 +35,7 @@ class RealTechniquesTest {
         }
         try (Home home = new Home(folder.resolve("home"))) {
             assertThat(new Sync(home, Clock.systemUTC(), Progress.SILENT)
-                            .from(mirror)
+                            .run(SyncPlan.from(mirror))
                             .failures())
                     .isEmpty();
             Facts facts = home.facts().orElseThrow();
