@@ -51,9 +51,15 @@
       <version>1.28.0</version>
     </dependency>
     <dependency>
-      <groupId>us.springett</groupId>
-      <artifactId>cvss-calculator</artifactId>
-      <version>1.5.1</version>
+      <groupId>org.metaeffekt.core</groupId>
+      <artifactId>ae-security</artifactId>
+      <version>0.154.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>jcl-over-slf4j</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.github.package-url</groupId>
