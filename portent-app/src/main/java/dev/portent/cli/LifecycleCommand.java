@@ -1,14 +1,106 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.task.PortentException;
+import dev.portent.cvss.Severity;
+import dev.portent.lifecycle.CveFilter;
+import dev.portent.lifecycle.FitOptions;
+import dev.portent.lifecycle.FitPage;
+import dev.portent.lifecycle.FitReport;
+import dev.portent.lifecycle.Interval;
+import dev.portent.lifecycle.IntervalReport;
+import dev.portent.lifecycle.Lifecycle;
+import dev.portent.lifecycle.LifecycleReport;
+import dev.portent.task.InputException;
 import dev.portent.task.Progress;
+import dev.portent.text.Plain;
+import dev.portent.text.Style;
+import dev.portent.text.Terminal;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(hidden = true)
+@Command(
+        description = "Fit the days from a CVE's publication to its update, exploit code and attack.",
+        sortOptions = false)
 final class LifecycleCommand extends Subcommand {
+    /** Of each interval's bootstrap, so that the three together stay quick. */
+    private static final double EFFORT = 5;
+
+    @Parameters(paramLabel = "INTERVAL", description = "update, exploit or attack (default: all three).")
+    List<Interval> intervals = new ArrayList<>();
+
+    @Option(names = "--year", split = ",", paramLabel = "YEAR", description = "Only CVEs published in these years.")
+    List<Integer> years = new ArrayList<>();
+
+    @Option(
+            names = "--severity",
+            split = ",",
+            paramLabel = "BAND",
+            description = "Only these of low, medium, high and critical.")
+    List<Severity> severities = new ArrayList<>();
+
+    @Option(names = "--vendor", split = ",", paramLabel = "NAME", description = "Only these vendors' CVEs.")
+    List<String> vendors = new ArrayList<>();
+
+    @Option(names = "--cwe", split = ",", paramLabel = "CWE", description = "Only these weaknesses, as 79 or CWE-79.")
+    List<String> cwes = new ArrayList<>();
+
+    @Mixin
+    Fitting fitting = new Fitting();
+
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        FitOptions options;
+        try {
+            options = fitting.options(EFFORT, false);
+        } catch (InputException mistake) {
+            throw usage(String.valueOf(mistake.getMessage()));
+        }
+        LifecycleReport report = new Lifecycle(portent.home())
+                .analyse(
+                        intervals.isEmpty()
+                                ? List.of(Interval.values())
+                                : intervals.stream().distinct().toList(),
+                        new CveFilter(
+                                years,
+                                severities,
+                                vendors,
+                                cwes.stream().map(this::cwe).toList()),
+                        options);
+        if (report.model() != null && fitting.replicas != null && fitting.replicas > 0) {
+            progress.notice("These fits come from the model, so no bootstrap was run. 'portent sync' would allow one.");
+        }
+        fitting.writePage(() -> FitPage.of(report), progress);
+        if (fitting.format == Format.JSON) {
+            console.printJson(report);
+        } else {
+            print(report, new Terminal(console.out(), console.width(), console.colour()));
+        }
+        return report.intervals().stream().anyMatch(interval -> interval.fit() != null)
+                ? ExitCode.OK
+                : ExitCode.FAILURE;
+    }
+
+    private static void print(LifecycleReport report, Terminal terminal) {
+        terminal.paragraph(Style.DIM, report.origin());
+        for (IntervalReport interval : report.intervals()) {
+            terminal.blankLine();
+            terminal.paragraph(Style.ACCENT, "== " + interval.interval().title() + " ==");
+            interval.remarks().forEach(terminal::paragraph);
+            FitReport fit = interval.fit();
+            if (fit != null) {
+                Fitting.print(fit, terminal);
+            }
+        }
+    }
+
+    private int cwe(String text) {
+        if (!text.matches("(?i)(CWE-?)?\\d{1,6}")) {
+            throw usage(Plain.quote(text) + " is not a weakness such as CWE-79");
+        }
+        return Integer.parseInt(text.replaceAll("\\D", ""));
     }
 }

@@ -1,0 +1,105 @@
+package dev.portent.lifecycle;
+
+import dev.portent.input.Column;
+import dev.portent.input.Header;
+import dev.portent.input.Numbers;
+import dev.portent.input.Source;
+import dev.portent.input.Table;
+import dev.portent.task.InputException;
+import dev.portent.text.Plain;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A user's table, opened at its first row of data, with the names of its columns.
+ *
+ * @param duration the column of durations, absent when they come from dates
+ * @param started false when there is no row of data
+ */
+record DurationTable(Table table, List<String> names, int duration, boolean started) {
+    private static final Column USUAL = Column.named("days", "duration", "duration days", "durations", "lifetime");
+    private static final int MOST_TITLE_ROWS = 20;
+
+    static DurationTable open(Source source, Columns columns) {
+        Column[] named = columns.named().stream().map(Column::named).toArray(Column[]::new);
+        boolean guess = columns.duration() == null && columns.from() == null;
+        List<Table> usual = guess
+                ? Table.findAll(
+                        source, header -> header.has(USUAL) && Stream.of(named).allMatch(header::has))
+                : List.of();
+        if (usual.size() > 1) {
+            throw new InputException(source.name() + " has several sheets with durations. Keep one");
+        }
+        if (guess && usual.isEmpty() && named.length == 0) {
+            return unnamed(Table.withoutHeader(source));
+        }
+        Table table = usual.isEmpty() ? Table.open(source, named) : usual.get(0);
+        Header header = table.header();
+        boolean started = table.next();
+        int duration = Header.ABSENT;
+        if (columns.duration() != null) {
+            duration = only(table, Column.named(columns.duration()));
+        } else if (guess && started) {
+            Set<Integer> taken = Stream.of(named).map(header::indexOf).collect(Collectors.toSet());
+            duration = header.has(USUAL)
+                    ? only(table, Column.named(header.names().get(header.indexOf(USUAL))))
+                    : onlyNumber(table, header.names(), taken);
+        }
+        return new DurationTable(table, header.names(), duration, started);
+    }
+
+    int indexOf(@Nullable String name) {
+        return name == null || !table.header().has(Column.named(name))
+                ? Header.ABSENT
+                : only(table, Column.named(name));
+    }
+
+    /** With no name to look for, the header is whatever stands just above the first number. */
+    private static DurationTable unnamed(Table table) {
+        List<String> above = List.of();
+        for (int row = 0; table.next(); row++) {
+            if (!numbers(table, Set.of()).isEmpty() || row == MOST_TITLE_ROWS) {
+                return new DurationTable(table, above, onlyNumber(table, above, Set.of()), true);
+            }
+            above = IntStream.range(0, table.width()).mapToObj(table::text).toList();
+        }
+        return new DurationTable(table, above, Header.ABSENT, false);
+    }
+
+    private static int only(Table table, Column column) {
+        int[] found = table.header().indexesOf(column);
+        if (found.length > 1) {
+            throw table.problem(
+                    "several columns are named " + Plain.quote(column.names().get(0)) + ". Rename all but one");
+        }
+        return found[0];
+    }
+
+    private static int onlyNumber(Table table, List<String> names, Set<Integer> taken) {
+        List<Integer> found = numbers(table, taken);
+        if (found.size() == 1) {
+            return found.get(0);
+        }
+        String choices = found.stream()
+                .filter(column -> column < names.size())
+                .limit(10)
+                .map(column -> Plain.quote(names.get(column)))
+                .collect(Collectors.joining(", "));
+        throw table.problem(
+                (found.isEmpty() ? "no column holds a number" : ("several columns hold numbers " + choices).strip())
+                        + ". Name the durations with --column, or two columns of dates with --from and --to");
+    }
+
+    /** Commas are taken out so that 1,234 counts, whichever number it means. */
+    private static List<Integer> numbers(Table table, Set<Integer> taken) {
+        return IntStream.range(0, table.width())
+                .filter(column -> !taken.contains(column)
+                        && Numbers.parse(table.text(column).replace(",", "")).isPresent())
+                .boxed()
+                .toList();
+    }
+}
