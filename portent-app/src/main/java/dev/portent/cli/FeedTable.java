@@ -21,7 +21,12 @@ final class FeedTable {
 
     static void print(SyncReport report, Console console, Progress progress) {
         TextTable table = new TextTable(
-                left("FEED"), left("RESULT"), right("ENTRIES"), right("CHANGED"), right("SKIPPED").optional(1), left("NEWEST"));
+                left("FEED"),
+                left("RESULT"),
+                right("ENTRIES"),
+                right("CHANGED"),
+                right("SKIPPED").optional(1),
+                left("NEWEST"));
         for (FeedResult feed : report.feeds()) {
             table.row(
                     new Cell(feed.feed()),

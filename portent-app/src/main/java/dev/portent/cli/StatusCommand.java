@@ -41,9 +41,15 @@ final class StatusCommand extends Subcommand {
         if (model == null) {
             terminal.item("Model      ", Style.DANGER, String.valueOf(status.problem()));
         } else {
-            terminal.item("Model      ", Style.PLAIN, model.id() + (model.starter() ? " (the starter)" : "")
-                    + ", trained through " + model.trainedThrough());
-            terminal.item("Forecasts  ", Style.PLAIN, Plain.count(model.cves(), "CVE") + " as of " + dated(model.dataDate(), today));
+            terminal.item(
+                    "Model      ",
+                    Style.PLAIN,
+                    model.id() + (model.starter() ? " (the starter)" : "") + ", trained through "
+                            + model.trainedThrough());
+            terminal.item(
+                    "Forecasts  ",
+                    Style.PLAIN,
+                    Plain.count(model.cves(), "CVE") + " as of " + dated(model.dataDate(), today));
         }
         LocalDate data = status.dataAsOf();
         terminal.item("Data       ", Style.PLAIN, data == null ? "nothing is synced" : "up to " + dated(data, today));
@@ -51,7 +57,10 @@ final class StatusCommand extends Subcommand {
             terminal.blankLine();
             printFeeds(status.feeds(), terminal, today);
         }
-        if (model == null || data == null || data.isAfter(model.dataDate()) || data.plusDays(STALE_DAYS).isBefore(today)) {
+        if (model == null
+                || data == null
+                || data.isAfter(model.dataDate())
+                || data.plusDays(STALE_DAYS).isBefore(today)) {
             terminal.blankLine();
             terminal.paragraph("Run 'portent update' to refresh the data and the forecasts.");
         }

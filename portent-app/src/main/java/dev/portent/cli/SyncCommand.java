@@ -15,7 +15,10 @@ final class SyncCommand extends Subcommand {
     @Mixin
     SyncOptions options;
 
-    @Option(names = "--download-to", paramLabel = "DIR", description = "Keep the downloads in a folder that --from reads.")
+    @Option(
+            names = "--download-to",
+            paramLabel = "DIR",
+            description = "Keep the downloads in a folder that --from reads.")
     @Nullable
     Path downloadTo;
 

@@ -12,13 +12,16 @@ final class SyncOptions {
     @Nullable
     Path from;
 
-    @Option(names = "--force", description = "Read every file again, and accept a feed that is far smaller than before.")
+    @Option(
+            names = "--force",
+            description = "Read every file again, and accept a feed that is far smaller than before.")
     boolean force;
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
     Format format = Format.TABLE;
 
     SyncPlan plan(Console console, @Nullable Path downloadTo) {
-        return new SyncPlan(from != null ? from : downloadTo, from == null, console.environment(), Patience.USUAL, force);
+        return new SyncPlan(
+                from != null ? from : downloadTo, from == null, console.environment(), Patience.USUAL, force);
     }
 }

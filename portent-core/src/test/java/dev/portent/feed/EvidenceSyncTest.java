@@ -1,0 +1,165 @@
+package dev.portent.feed;
+
+import static dev.portent.feed.Samples.cve;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.portent.feed.SyncReport.Outcome;
+import dev.portent.store.StoreWriter;
+import dev.portent.vuln.Evidence;
+import dev.portent.vuln.EvidenceKind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EvidenceSyncTest {
+    private static final String HEADER = "cve,source,kind,date\n";
+    private static final LocalDate APRIL = LocalDate.of(2025, 4, 1);
+
+    private Site site;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        site = new Site(folder);
+    }
+
+    @AfterEach
+    void close() {
+        site.close();
+    }
+
+    @Test
+    void aWithdrawnEntryStopsCountingEvenWhereAHistoryRepeatsIt() throws IOException {
+        site.put("kev/kev.json", Samples.kev(3))
+                .put("evidence/e.csv", HEADER + cve(3) + ",cisa_kev,in_the_wild,2025-04-01")
+                .sync();
+
+        site.put("kev/kev.json", Samples.kev(2)).sync();
+        assertThat(site.store().evidence(cve(3))).isEmpty();
+        assertThat(site.store().kevListing(cve(3))).isEmpty();
+        assertThat(site.store().withdrawn(cve(3))).extracting(Evidence::source).containsExactly("cisa_kev");
+
+        site.put("kev/kev.json", Samples.kev(3)).sync();
+        assertThat(site.store().evidence(cve(3))).hasSize(1);
+    }
+
+    @Test
+    void anEmptyShrunkenCutOrOlderListWithdrawsNothing() throws IOException {
+        site.put("kev/kev.json", Samples.kev(20)).sync();
+        List<Object> good = site.facts();
+
+        assertThat(site.put("kev/kev.json", Samples.kev(0)).sync().failure()).contains("no entries");
+        assertThat(site.put("kev/kev.json", Samples.kev(5)).sync().failure()).contains("from 20 to 5");
+        assertThat(site.put("kev/kev.json", Samples.kev(20).substring(0, 900))
+                        .sync()
+                        .failure())
+                .isEqualTo("kev.json: it is cut short");
+        site.put("kev/kev.json", Samples.kev(15).replace("2025-12-30", "2025-03-31"))
+                .sync();
+        assertThat(site.facts()).isEqualTo(good);
+
+        site.put("kev/kev.json", Samples.kev(5)).run(new SyncPlan(site.mirror, false, Map.of(), site.patience, true));
+        assertThat(site.store().allEvidence()).hasSize(5);
+    }
+
+    @Test
+    void anUnreadableEntryIsNamedAndNotTakenForWithdrawn() throws IOException {
+        site.put("kev/kev.json", Samples.kev(3)).sync();
+
+        for (String bad : List.of("\"soon\"", "{\"day\":[1,{}]}")) {
+            SyncReport.FeedResult result = site.put(
+                            "kev/kev.json", Samples.kev(4).replaceFirst("\"2025-04-01\"", bad))
+                    .sync();
+            assertThat(result.skipped()).isEqualTo(1);
+            assertThat(result.notes()).singleElement().asString().containsAnyOf(cve(1).toString(), "entry 1");
+            assertThat(site.store().allEvidence()).hasSize(4);
+            assertThat(site.store().kevListings()).hasSize(4);
+        }
+    }
+
+    @Test
+    void anUndatedIndexIsNewsOnlyAfterItsFirstSync() throws IOException {
+        LocalDate first = site.today;
+        site.put("nuclei/cves.json", Samples.nuclei(2)).sync();
+        site.today = first.plusDays(1);
+        site.put("nuclei/cves.json", Samples.nuclei(3)).sync();
+        site.today = first.plusDays(90);
+        site.put("nuclei/cves.json", Samples.nuclei(4)).sync();
+
+        assertThat(site.store().allEvidence())
+                .extracting(Evidence::date)
+                .containsExactly(first, first, first.plusDays(1), site.today);
+        assertThat(site.store().allEvidence())
+                .extracting(Evidence::backfilled)
+                .containsExactly(true, true, false, true);
+        assertThat(site.store().dataDate()).isEmpty();
+    }
+
+    @Test
+    void theStartersEvidenceKeepsItsDatesUnlessThePublisherTookItBack() throws IOException {
+        List<Evidence> starter = new ArrayList<>();
+        IntStream.rangeClosed(1, 40)
+                .forEach(i ->
+                        starter.add(new Evidence(cve(i), "cisa_kev", EvidenceKind.IN_THE_WILD, APRIL.minusDays(1))));
+        Evidence template = new Evidence(cve(1), "nuclei", EvidenceKind.PUBLIC_EXPLOIT, APRIL);
+        starter.add(template);
+        Files.createDirectories(site.home.folder());
+        try (StoreWriter store = new StoreWriter(site.home.storeFile(), site.today)) {
+            store.adoptStarter("test", () -> starter);
+        }
+
+        site.put("nuclei/cves.json", Samples.nuclei(1))
+                .put("kev/kev.json", Samples.kev(39))
+                .sync();
+
+        assertThat(site.store().evidence(cve(1))).containsExactly(starter.get(0), template);
+        assertThat(site.store().evidence(cve(40))).isEmpty();
+    }
+
+    @Test
+    void ownSightingsAddToTheHistoryHoweverTheyWereSaved() throws IOException {
+        site.put("evidence/events.csv", HEADER + Samples.each(12, "\n", "@,exploitdb,public_exploit,2025-03-02"))
+                .sync();
+        site.put("evidence/events.csv", HEADER + cve(13) + ",exploitdb,public_exploit,2052-03-02");
+        site.put(
+                        "evidence/ours.csv",
+                        "Our sightings\n\nDate;CVE;Kind;Source\n1 Apr 2025;cve-2025-1001;In the wild;SOC\n;;;\n")
+                .sync();
+
+        assertThat(site.store().allEvidence())
+                .hasSize(14)
+                .contains(new Evidence(cve(1), "soc", EvidenceKind.IN_THE_WILD, APRIL));
+        assertThat(site.store().dataDate()).contains(APRIL);
+
+        site.put("evidence/ours.csv", HEADER).sync();
+        assertThat(site.store().evidence(cve(1))).hasSize(1);
+    }
+
+    @Test
+    void aBadSightingFailsWithItsLine() throws IOException {
+        SyncReport.FeedResult result = site.put("evidence/ours.csv", HEADER + cve(1) + ",soc,rumour,2025-04-01")
+                .sync();
+
+        assertThat(result.outcome()).isEqualTo(Outcome.FAILED);
+        assertThat(result.failure()).contains("ours.csv", "line 2", "rumour");
+    }
+
+    @Test
+    void aRepositoryMuchOlderThanTheRecordDatesNothing() throws IOException {
+        site.put("nvd/a.json", Samples.nvd(1, "2025-03-01"))
+                .put(
+                        "poc-in-github/2025/" + cve(1) + ".json",
+                        "[{\"created_at\":\"2025-01-10T00:00:00Z\"},{\"created_at\":\"2025-04-01T00:00:00Z\"}]")
+                .sync();
+
+        assertThat(site.store().evidence(cve(1))).extracting(Evidence::date).containsExactly(APRIL);
+    }
+}
