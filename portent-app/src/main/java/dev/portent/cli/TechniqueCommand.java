@@ -109,8 +109,8 @@ final class TechniqueCommand extends Subcommand {
         if (split != null && (evaluate == null || !(split > 0 && split < 1))) {
             throw usage("--split goes with --evaluate, and is between 0 and 1, such as 0.8");
         }
-        if (alpha != null && !(alpha > 0 && Double.isFinite(alpha))) {
-            throw usage("--alpha must be above 0");
+        if (alpha != null && !Techniques.isUsableAlpha(alpha)) {
+            throw usage("--alpha must be between 1e-9 and 1e9");
         }
         if (top < 0) {
             throw usage("--top must be 0 or more");

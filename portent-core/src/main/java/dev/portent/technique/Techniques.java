@@ -96,8 +96,8 @@ public final class Techniques {
      * @param incidents the user's own, to count with the public links
      */
     public Priorities priorities(Observed observed, int top, @Nullable Double alpha, @Nullable Incidents incidents) {
-        if (alpha != null && !(alpha > 0 && Double.isFinite(alpha))) {
-            throw new InputException("Alpha must be a number above 0");
+        if (alpha != null && !isUsableAlpha(alpha)) {
+            throw new InputException("Alpha must be between 1e-9 and 1e9");
         }
         Fit joined = incidents == null ? fit : with(incidents);
         Estimator estimator = alpha == null
@@ -106,6 +106,11 @@ public final class Techniques {
                         joined.observations.total(), BaseRates.listed(joined.knowledge, joined.vocabulary), alpha);
         return new Advisor(joined, estimator)
                 .priorities(observed, top, modelId, incidents == null ? null : incidents.linkage());
+    }
+
+    /** Beyond this range the intervals are lost in rounding. */
+    public static boolean isUsableAlpha(double alpha) {
+        return alpha >= 1e-9 && alpha <= 1e9;
     }
 
     public HeatMap heatMap(int techniques, int weaknesses) {
