@@ -33,12 +33,12 @@ final class Database implements AutoCloseable {
     private final Connection connection;
     private final Map<String, PreparedStatement> statements = new HashMap<>();
 
-    private Database(Path file, SQLiteConfig config) {
+    private Database(Path file, String parameters, SQLiteConfig config) {
         this.file = file;
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
         try {
-            connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+            connection = config.createConnection("jdbc:sqlite:" + file.toUri() + parameters);
         } catch (SQLException e) {
             throw failure(e);
         }
@@ -47,12 +47,23 @@ final class Database implements AutoCloseable {
     static Database reading(Path file) {
         SQLiteConfig config = new SQLiteConfig();
         config.resetOpenMode(SQLiteOpenMode.CREATE);
-        return new Database(file, config);
+        Database database = new Database(file, "", config);
+        try {
+            database.number("PRAGMA user_version");
+            return database;
+        } catch (PortentException e) {
+            database.close();
+            // A full or read-only disk has no room for the log's index. With no log, the file alone is the whole truth.
+            if (Path.of(file + "-wal").toFile().length() > 0) {
+                throw e;
+            }
+            return new Database(file, "?immutable=1", config);
+        }
     }
 
     /** Creates the file if need be. The write-ahead log lets readers go on during a transaction. */
     static Database writing(Path file) {
-        Database database = new Database(file, new SQLiteConfig());
+        Database database = new Database(file, "", new SQLiteConfig());
         database.script("PRAGMA page_size = " + PAGE_BYTES
                 + "; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32000;"
                 + " PRAGMA journal_size_limit = 0; PRAGMA temp_store = MEMORY");

@@ -42,6 +42,17 @@ public record CveId(int year, int number) implements Comparable<CveId> {
     }
 
     @Override
+    public boolean equals(Object other) {
+        return other instanceof CveId id && key() == id.key();
+    }
+
+    /** A record's own hash would give some twenty ids the same value. */
+    @Override
+    public int hashCode() {
+        return year * 1_000_003 + number;
+    }
+
+    @Override
     public String toString() {
         String digits = Integer.toString(number);
         return "CVE-" + year + "-" + "0".repeat(Math.max(0, 4 - digits.length())) + digits;
