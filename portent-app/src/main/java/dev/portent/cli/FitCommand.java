@@ -112,7 +112,13 @@ final class FitCommand extends Subcommand {
                 && Files.isSameFile(fitting.html, Path.of(file))) {
             throw usage("--html names the input file");
         }
-        fitting.writePage(() -> FitPage.of(source.name(), report), progress);
+        fitting.writePage(
+                () -> FitPage.of(
+                        file.equals("-")
+                                ? source.name()
+                                : String.valueOf(Path.of(file).getFileName()),
+                        report),
+                progress);
         if (fitting.format == Format.JSON) {
             console.printJson(report);
         } else {

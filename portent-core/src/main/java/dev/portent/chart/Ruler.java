@@ -104,7 +104,7 @@ record Ruler(Axis axis, double low, double high, List<Tick> ticks) {
 
     private static Tick tick(Axis axis, double value) {
         double shown = new BigDecimal(axis.inPercent() ? value * 100 : value, new MathContext(12)).doubleValue();
-        boolean plain = shown == 0 || (Math.abs(shown) >= 1e-4 && Math.abs(shown) < 1e7);
+        boolean plain = shown == 0 || (Math.abs(shown) >= 0.9e-6 && Math.abs(shown) < 1e7);
         String label = new DecimalFormat(
                         plain ? "#,##0.########" : "0.###E0", DecimalFormatSymbols.getInstance(Locale.ROOT))
                 .format(shown);

@@ -31,7 +31,7 @@ public record CvssReport(
         List<DynamicCvss.Change> changes) {
     public static final List<Long> USUAL_DAYS = List.of(0L, 1L, 2L, 4L, 7L, 14L, 21L, 30L, 60L, 90L, 180L, 365L, 730L);
 
-    /** The curves of Frei, May, Fiedler and Plattner (2006). */
+    /** The curves of Frei and others (2006). */
     private static final Law EXPLOIT = new Pareto(0.26, 0.00161);
 
     private static final Law PATCH = new Weibull(4.04, 0.209);

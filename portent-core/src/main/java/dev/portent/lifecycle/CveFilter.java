@@ -5,9 +5,13 @@ import dev.portent.vuln.CveRecord;
 import dev.portent.vuln.Cvss;
 import dev.portent.vuln.Flaw;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Which CVEs to study. A CVE must match one value of each list that is not empty; years are those of publication. */
 public record CveFilter(List<Integer> years, List<Severity> severities, List<String> vendors, List<Integer> cwes) {
+    private static final Pattern PUNCTUATION = Pattern.compile("[^\\p{L}\\p{N}]+");
+
     public static final CveFilter ALL = new CveFilter(List.of(), List.of(), List.of(), List.of());
 
     public CveFilter {
@@ -26,11 +30,6 @@ public record CveFilter(List<Integer> years, List<Severity> severities, List<Str
 
     /** CPE writes red_hat or redhat where a CNA writes Red Hat. */
     private static String key(String vendor) {
-        StringBuilder key = new StringBuilder();
-        vendor.codePoints()
-                .filter(Character::isLetterOrDigit)
-                .map(Character::toLowerCase)
-                .forEach(key::appendCodePoint);
-        return key.toString();
+        return PUNCTUATION.matcher(vendor).replaceAll("").toLowerCase(Locale.ROOT);
     }
 }

@@ -21,8 +21,6 @@ final class DurationReader {
     private static final int MOST_GROUPS = 50;
     private static final Set<String> YES = Set.of("1", "1.0", "true", "yes", "y", "t");
     private static final Set<String> NO = Set.of("0", "0.0", "false", "no", "n", "f");
-    private static final Set<String> MISSING =
-            Set.of("", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "nan", "-");
 
     private final DurationTable opened;
     private final Table table;
@@ -59,8 +57,10 @@ final class DurationReader {
         try (source) {
             DurationTable opened = DurationTable.open(source, columns);
             if (!opened.started()) {
-                throw new InputException(
-                        source.name() + " has no durations. For two columns of dates, give --from and --to");
+                throw new InputException(source.name() + " has no rows of durations"
+                        + (columns.from() == null && opened.names().size() > 1
+                                ? ". If it has two columns of dates, give --from and --to"
+                                : ""));
             }
             return new DurationReader(opened, columns).readAll();
         }
@@ -72,7 +72,7 @@ final class DurationReader {
                 throw table.problem("the limit is " + Plain.count(Durations.MOST_ROWS, "row"));
             }
             flagLike.removeIf(column -> !YES.contains(word(column)) && !NO.contains(word(column)));
-            if (MISSING.contains(table.text(from == Header.ABSENT ? opened.duration() : from))) {
+            if (DurationTable.MISSING.contains(table.text(from == Header.ABSENT ? opened.duration() : from))) {
                 missing++;
             } else if (from == Header.ABSENT) {
                 readDuration();
@@ -109,7 +109,7 @@ final class DurationReader {
 
     private void readDates() {
         LocalDate start = table.date(from);
-        LocalDate end = MISSING.contains(table.text(to)) ? null : table.date(to);
+        LocalDate end = DurationTable.MISSING.contains(table.text(to)) ? null : table.date(to);
         latest = Collections.max(List.of(latest, start, end == null ? start : end));
         if (end == null || (columns.asOf() != null && end.isAfter(columns.asOf()))) {
             open.add(new OpenCase(start, group()));

@@ -9,6 +9,7 @@ import dev.portent.task.InputException;
 import dev.portent.text.Plain;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * @param started false when there is no row of data
  */
 record DurationTable(Table table, List<String> names, int duration, boolean started) {
+    static final Set<String> MISSING = Set.of("", "NA", "N/A", "n/a", "#N/A", "NULL", "null", "NaN", "nan", "-");
+
+    private static final Pattern SPOILED_NUMBER = Pattern.compile("(?i)^#|^-?inf(inity)?$|\\b\\d");
     private static final Column USUAL = Column.named("days", "duration", "duration days", "durations", "lifetime");
     private static final int MOST_TITLE_ROWS = 20;
 
@@ -62,8 +66,20 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
     private static DurationTable unnamed(Table table) {
         List<String> above = List.of();
         for (int row = 0; table.next(); row++) {
+            if (above.size() == 1 && table.width() == 1 && MISSING.contains(table.text(0))) {
+                return new DurationTable(table, above, 0, true);
+            }
             if (!numbers(table, Set.of()).isEmpty() || row == MOST_TITLE_ROWS) {
-                return new DurationTable(table, above, onlyNumber(table, above, Set.of()), true);
+                int column = onlyNumber(table, above, Set.of());
+                String name = column < above.size() ? above.get(column) : "";
+                if (row > 1
+                        && (MISSING.contains(name)
+                                || SPOILED_NUMBER.matcher(name).find())) {
+                    throw table.problem(
+                            Plain.quote(name)
+                                    + " above this is neither a number nor clearly a header. Correct it, or name the column with --column");
+                }
+                return new DurationTable(table, above, column, true);
             }
             above = IntStream.range(0, table.width()).mapToObj(table::text).toList();
         }

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** A report's plots, each with the sample and the best few laws. */
 public final class FitCharts {
-    private static final int LAWS = 4;
+    private static final int LAWS = 3;
     private static final String OBSERVED = "observed";
 
     private final FitReport report;
@@ -53,7 +53,7 @@ public final class FitCharts {
                         Axis.linear("Share finished").percent().range(0, report.censored() > 0 ? Double.NaN : 1))
                 .describe("The share of cases finished by each time, observed and fitted")
                 .band(OBSERVED, observed.times(), complement(observed.high()), complement(observed.low()))
-                .steps(OBSERVED, observed.times(), complement(observed.survival()));
+                .line(OBSERVED, observed.times(), complement(observed.survival()));
         laws.forEach((name, law) -> chart.line(name, observed.times(), complement(fittedSurvival(law))));
         return chart;
     }
@@ -75,7 +75,7 @@ public final class FitCharts {
         Chart chart = new Chart("Survival", time(), share.percent())
                 .describe("The Kaplan-Meier share of cases still unfinished, with its 95% interval and the fitted laws")
                 .band(OBSERVED, observed.times(), observed.low(), observed.high())
-                .steps(OBSERVED, observed.times(), observed.survival());
+                .line(OBSERVED, observed.times(), observed.survival());
         laws.forEach((name, law) -> chart.line(name, observed.times(), fittedSurvival(law)));
         return chart;
     }

@@ -88,7 +88,8 @@ public final class Lifecycle {
     static IntervalReport referenceUpdates(List<String> earlierNotes) {
         List<String> notes = new ArrayList<>(earlierNotes);
         notes.add(
-                "This is the 2022 reference sample: the CVEs of 2022 in NVD's feed of 2022-11-04, before bulk edits overwrote their dates.");
+                "This is the 2022 reference sample: the CVEs of 2022 in NVD's feed of 2022-11-04, before bulk edits overwrote"
+                        + " their dates. It shows no update later than day 300.");
         try (InputStream in = Objects.requireNonNull(Lifecycle.class.getResourceAsStream("update-2022.json"))) {
             return new IntervalReport(
                     Interval.UPDATE, "reference_2022", 0, null, notes, Json.MAPPER.readValue(in, FitReport.class));

@@ -24,7 +24,7 @@ final class Verdict {
         String rank = laws.size() > 1 ? "is the best of these" : "is the only one fitted";
         String quality;
         if (test == null || !tested) {
-            quality = subject + rank + ". Whether it truly fits was not tested.";
+            quality = subject + rank + ", though no test of its fit was run.";
         } else if (test.least() > LEVEL) {
             quality = subject + "fits: no test rejects it (p is " + Figures.p(test.least()) + " or more).";
         } else {

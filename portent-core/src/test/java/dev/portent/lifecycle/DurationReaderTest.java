@@ -40,6 +40,8 @@ class DurationReaderTest {
                 .hasMessageContaining("'a', 'b'")
                 .hasMessageContaining("--column");
         assertThatThrownBy(() -> read("days\n1\nsoon\n", Columns.GUESSED)).hasMessageContaining("line 3");
+        assertThatThrownBy(() -> read("ttr\nabout 3\n8\n", Columns.GUESSED)).hasMessageContaining("'about 3'");
+        assertThat(read("ttr\nNA\n8\n", Columns.GUESSED).notes).contains("Left out: 1 row with no duration.");
         assertThatThrownBy(() -> read("days,censored\n1,maybe\n", Columns.GUESSED))
                 .hasMessageContaining("'maybe'");
     }

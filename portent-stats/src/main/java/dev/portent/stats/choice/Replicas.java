@@ -29,8 +29,7 @@ final class Replicas {
         this.original = original;
         rows = (int) Math.round(original.size());
         rounded = original.wholeNumbers();
-        // A continuous fit cannot take the zeros that rounding would make, so they go to day 1 as the real ones did.
-        least = original.min() < 0 ? -Double.MAX_VALUE : original.binned() ? 0 : Math.min(1, original.min());
+        least = leastRecorded(law, original);
         boolean censored = original.censored() > 0;
         int size =
                 censored ? original.cells() : rounded && least >= 0 && law.survival(TABLE_DAYS) < 0.5 ? TABLE_DAYS : 0;
@@ -85,6 +84,14 @@ final class Replicas {
             }
         }
         return cells.build(original.likelihood()).plus(Sample.of(others.build().toArray()));
+    }
+
+    /** A positive law's density cannot take the zeros that rounding would make, so there they go to day 1. */
+    private static double leastRecorded(Law law, Sample original) {
+        if (original.min() < 0 || (!original.binned() && law.distribution(0) > 0)) {
+            return -Double.MAX_VALUE;
+        }
+        return original.binned() ? 0 : Math.min(1, original.min());
     }
 
     private double quantile(double p) {

@@ -69,7 +69,9 @@ public final class Fitter {
             climb = new Climb(family, coarse, family.starts(coarse).get(0));
         }
         climb.run(3e-3, 60);
-        return climb.point().possible() ? Optional.of(family.law(climb.estimate())) : Optional.empty();
+        // A mixture with a part to spare wanders along a flat ridge, where any point is as good as the top.
+        boolean usable = family instanceof MixtureFamily ? climb.point().possible() : climb.succeeded();
+        return usable ? Optional.of(family.law(climb.estimate())) : Optional.empty();
     }
 
     /** The maxima found on the coarse sample, highest first. */

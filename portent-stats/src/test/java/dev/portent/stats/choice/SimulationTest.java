@@ -3,14 +3,17 @@ package dev.portent.stats.choice;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import dev.portent.stats.law.Cauchy;
 import dev.portent.stats.law.Families;
 import dev.portent.stats.law.Family;
 import dev.portent.stats.law.Gev;
 import dev.portent.stats.law.Law;
 import dev.portent.stats.law.LogLogistic;
 import dev.portent.stats.law.LogNormal;
+import dev.portent.stats.law.Pareto;
 import dev.portent.stats.law.Weibull;
 import dev.portent.stats.sample.KaplanMeier;
+import dev.portent.stats.sample.Likelihood;
 import dev.portent.stats.sample.Sample;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,6 +58,15 @@ class SimulationTest {
     void theBootstrapRejectsAFalseLaw() {
         assertThat(test(draw(TRUTH, 1000, true, true, 1), Weibull.FAMILY, 99, 1).least())
                 .isEqualTo(0.01);
+    }
+
+    @Test
+    void replicasAreRoundedWithoutHidingALawsNegativeValues() {
+        Sample days = draw(new Pareto(1, 1), 1000, true, false, 1).with(Likelihood.CONTINUOUS);
+        assertThat(new Replicas(new Cauchy(2, 1), days).draw(1).min()).isNegative();
+        Sample positive = new Replicas(TRUTH, days).draw(1);
+        assertThat(positive.wholeNumbers()).isTrue();
+        assertThat(List.of(positive.min(), positive.size())).containsExactly(1.0, 1000.0);
     }
 
     @Test
