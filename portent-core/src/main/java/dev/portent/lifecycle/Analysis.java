@@ -93,7 +93,7 @@ final class Analysis {
         if (affordable >= options.replicas()) {
             return options.replicas();
         }
-        int replicas = affordable < FEWEST_REPLICAS ? 0 : (int) ((affordable + 1) / 100) * 100 - 1;
+        int replicas = affordable < FEWEST_REPLICAS ? 0 : ((int) affordable + 1) / 100 * 100 - 1;
         notes.add("The sample is large, so the bootstrap "
                 + (replicas == 0 ? "was skipped" : "has " + replicas + " replicas")
                 + ". --replicas sets the number, however long that takes.");
