@@ -9,10 +9,8 @@ import java.time.DateTimeException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -111,7 +109,7 @@ final class FeedJson {
                 if (e.getCause() instanceof JacksonException broken) {
                     throw broken;
                 }
-                load.skip("entry " + count, "unexpected content in " + path(e));
+                load.skip("entry " + count, "'" + json.currentName() + "' holds the wrong type of value");
                 while (json.streamReadContext() != parent && json.nextToken() != null) {
                     json.skipChildren();
                 }
@@ -120,12 +118,5 @@ final class FeedJson {
                 load.skip(label.isEmpty() ? "entry " + count : label, String.valueOf(e.getMessage()));
             }
         }
-    }
-
-    private static String path(DatabindException mismatch) {
-        return mismatch.getPath().stream()
-                .map(step -> step.getPropertyName())
-                .filter(Objects::nonNull)
-                .collect(Collectors.joining(".", "'", "'"));
     }
 }

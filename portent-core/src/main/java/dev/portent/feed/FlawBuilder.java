@@ -11,6 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers a {@link Flaw} from the parts that NVD's and the CVE List's records have in common. */
 final class FlawBuilder {
     private static final Set<String> PLACEHOLDERS = Set.of("", "n/a", "na", "-", "*", "unknown", "unspecified");
+    private static final Pattern CWE = Pattern.compile("CWE-\\d{1,5}");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final Pattern OPERATOR = Pattern.compile("^[<>=\\s]+");
     private static final int MAX_VERSION_LENGTH = 64;
@@ -62,8 +64,16 @@ final class FlawBuilder {
             }
         }
 
+        Range widen(Range other) {
+            startAt(Objects.toString(other.first, ""));
+            include(Objects.toString(other.last, ""));
+            return this;
+        }
+
         void startAt(String version) {
-            if (isVersion(version) && (first == null || VersionOrder.INSTANCE.compare(version, first) < 0)) {
+            if (isVersion(version)
+                    && !version.equals(first)
+                    && (first == null || VersionOrder.INSTANCE.compare(version, first) < 0)) {
                 first = version;
             }
             include(version);
@@ -72,8 +82,11 @@ final class FlawBuilder {
 
     private final Set<Integer> cwes = new LinkedHashSet<>();
     private final Map<Name, Range> products = new LinkedHashMap<>();
+    private final Map<Name, Range> cpeProducts = new LinkedHashMap<>();
     private final Map<String, Reference> references = new LinkedHashMap<>();
-    private final List<String> cpes = new ArrayList<>();
+
+    private String cpePrefix = "";
+    private Range cpeRange = new Range();
     private String text = "";
     private @Nullable Cvss cvss;
 
@@ -99,10 +112,7 @@ final class FlawBuilder {
 
     /** Ignores placeholders such as {@code NVD-CWE-noinfo}. */
     void weakness(String id) {
-        if (id.startsWith("CWE-")
-                && id.length() > 4
-                && id.length() < 10
-                && id.chars().skip(4).allMatch(digit -> digit >= '0' && digit <= '9')) {
+        if (CWE.matcher(id).matches()) {
             cwes.add(Integer.parseInt(id.substring(4)));
         }
     }
@@ -123,13 +133,17 @@ final class FlawBuilder {
     }
 
     void affected(Affected affected) {
-        cpes.addAll(affected.cpes());
+        for (String cpe : affected.cpes()) {
+            if (cpe.startsWith("cpe:2.3:")) {
+                cpe(cpe, "", "");
+            }
+        }
         String product =
                 named(affected.product()).isEmpty() ? named(affected.packageName()) : named(affected.product());
         if (product.isEmpty()) {
             return;
         }
-        Range range = range(named(affected.vendor()), product);
+        Range range = products.computeIfAbsent(new Name(named(affected.vendor()), product), name -> new Range());
         for (Version version : affected.versions()) {
             if (version.status().equals("affected") && !version.versionType().equals("git")) {
                 range.span(version.version().strip());
@@ -141,36 +155,40 @@ final class FlawBuilder {
 
     /** Adds a CPE 2.3 name, with the bounds of its match; an absent bound is empty. */
     void cpe(String cpe, String start, String end) {
-        String[] fields = {"", "", "", "", "", ""};
-        int from = 0;
-        for (int field = 0; field < fields.length && from < cpe.length(); field++) {
-            int to = from;
-            while (to < cpe.length() && cpe.charAt(to) != ':') {
-                to += cpe.charAt(to) == '\\' ? 2 : 1;
-            }
-            if (field >= 3) {
-                fields[field] = cpe.substring(from, Math.min(to, cpe.length())).replace("\\", "");
-            }
-            from = to + 1;
+        // Long runs of names differ only in their versions.
+        if (cpePrefix.isEmpty() || !cpe.startsWith(cpePrefix)) {
+            int vendorAt = nextField(cpe, "cpe:2.3:".length());
+            int productAt = nextField(cpe, vendorAt);
+            Name name = new Name(named(field(cpe, vendorAt)), named(field(cpe, productAt)));
+            int versionAt = nextField(cpe, productAt);
+            cpePrefix = versionAt > cpe.length() ? cpe + ":" : cpe.substring(0, versionAt);
+            cpeRange = name.product().isEmpty() ? new Range() : cpeProducts.computeIfAbsent(name, key -> new Range());
         }
-        if (!named(fields[4]).isEmpty()) {
-            Range range = range(named(fields[3]), fields[4]);
-            range.startAt(fields[5]);
-            range.startAt(start);
-            range.include(end);
-        }
+        cpeRange.startAt(field(cpe, cpePrefix.length()));
+        cpeRange.startAt(start);
+        cpeRange.include(end);
     }
 
     Flaw build() {
-        cpes.stream().filter(cpe -> cpe.startsWith("cpe:2.3:")).forEach(cpe -> cpe(cpe, "", ""));
+        cpeProducts.forEach((name, range) -> products.merge(name, range, Range::widen));
         List<Product> named = new ArrayList<>(products.size());
         products.forEach(
                 (name, range) -> named.add(new Product(name.vendor(), name.product(), range.first, range.last)));
         return new Flaw(text, cvss, List.copyOf(cwes), named, List.copyOf(references.values()));
     }
 
-    private Range range(String vendor, String product) {
-        return products.computeIfAbsent(new Name(vendor, product), name -> new Range());
+    private static int nextField(String cpe, int from) {
+        int to = from;
+        while (to < cpe.length() && cpe.charAt(to) != ':') {
+            to += cpe.charAt(to) == '\\' ? 2 : 1;
+        }
+        return Math.min(to, cpe.length()) + 1;
+    }
+
+    private static String field(String cpe, int from) {
+        return from >= cpe.length()
+                ? ""
+                : cpe.substring(from, nextField(cpe, from) - 1).replace("\\", "");
     }
 
     private static String named(String name) {

@@ -19,6 +19,8 @@ public record SyncReport(List<FeedResult> feeds) {
     }
 
     /**
+     * How one feed fared.
+     *
      * @param entries how many the store now holds
      * @param newest the day of the latest of them
      * @param synced the last day on which the feed was read whole

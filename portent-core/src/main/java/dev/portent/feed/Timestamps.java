@@ -16,15 +16,17 @@ final class Timestamps {
     private Timestamps() {}
 
     static Instant instant(String text) {
-        Matcher parts = FORM.matcher(text.strip());
+        String time = text.strip();
+        Matcher parts = FORM.matcher(time);
         if (!parts.matches()) {
             throw new DateTimeException(text.isBlank() ? "a date is missing" : "'" + text + "' is not a date");
         }
         int[] fields = new int[7];
         for (int i = 0; i < fields.length; i++) {
-            String digits = parts.group(i + 1);
-            fields[i] =
-                    digits == null ? 0 : Integer.parseInt(i < 6 ? digits : digits + "0".repeat(9 - digits.length()));
+            int end = i < 6 ? parts.end(i + 1) : parts.start(i + 1) + 9;
+            for (int at = parts.start(i + 1); at >= 0 && at < end; at++) {
+                fields[i] = 10 * fields[i] + (at < parts.end(i + 1) ? time.charAt(at) - '0' : 0);
+            }
         }
         return LocalDateTime.of(fields[0], fields[1], fields[2], fields[3], fields[4], fields[5], fields[6])
                 .toInstant(parts.group(8) == null ? ZoneOffset.UTC : ZoneOffset.of(parts.group(8)));

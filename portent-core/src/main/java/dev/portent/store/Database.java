@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
 import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
 
@@ -37,6 +38,7 @@ final class Database implements AutoCloseable {
         this.file = file;
         config.setBusyTimeout(BUSY_MILLIS);
         config.setGetGeneratedKeys(false);
+        config.setTransactionMode(SQLiteConfig.TransactionMode.IMMEDIATE);
         try {
             connection = config.createConnection("jdbc:sqlite:" + file.toUri() + parameters);
         } catch (SQLException e) {
@@ -130,17 +132,26 @@ final class Database implements AutoCloseable {
 
     /** Applies all of the work or none of it. */
     void transaction(Runnable work) {
-        script("BEGIN IMMEDIATE");
+        // The driver must know of the transaction, or it probes for one after every statement.
         try {
+            connection.setAutoCommit(false);
             work.run();
-            script("COMMIT");
+            connection.setAutoCommit(true);
+        } catch (SQLException e) {
+            rollBack(e);
+            throw failure(e);
         } catch (RuntimeException | Error e) {
-            try {
-                script("ROLLBACK");
-            } catch (PortentException alreadyRolledBack) {
-                e.addSuppressed(alreadyRolledBack);
-            }
+            rollBack(e);
             throw e;
+        }
+    }
+
+    private void rollBack(Throwable cause) {
+        try {
+            connection.unwrap(SQLiteConnection.class).getConnectionConfig().setAutoCommit(true);
+            script("ROLLBACK");
+        } catch (SQLException | PortentException alreadyRolledBack) {
+            cause.addSuppressed(alreadyRolledBack);
         }
     }
 
