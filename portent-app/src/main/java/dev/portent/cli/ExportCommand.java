@@ -1,14 +1,25 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.task.PortentException;
+import dev.portent.assess.Assessor;
+import dev.portent.output.ExportFormat;
 import dev.portent.task.Progress;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(hidden = true)
+@Command(name = "export", description = "Print the forecast of every known CVE.")
 final class ExportCommand extends Subcommand {
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description =
+                    "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}). epss is the layout of EPSS's daily file.")
+    ExportFormat format = ExportFormat.CSV;
+
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        Assessor assessor = portent.assessor();
+        format.write(assessor, console.out());
+        return ExitCode.OK;
     }
 }

@@ -1,14 +1,210 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.task.PortentException;
+import dev.portent.assess.Assessor;
+import dev.portent.input.Source;
+import dev.portent.output.Narrative;
+import dev.portent.output.RankFormat;
+import dev.portent.output.View;
+import dev.portent.rank.AssetWeights;
+import dev.portent.rank.Baseline;
+import dev.portent.rank.Gate;
+import dev.portent.rank.RankOptions;
+import dev.portent.rank.Ranker;
+import dev.portent.rank.Ranking;
+import dev.portent.rank.Sort;
 import dev.portent.task.Progress;
+import dev.portent.technique.Observed;
+import dev.portent.technique.Techniques;
+import dev.portent.text.Plain;
+import dev.portent.text.Style;
+import dev.portent.text.Terminal;
+import dev.portent.vex.Vex;
+import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
-@Command(hidden = true)
+@Command(
+        name = "rank",
+        description = "Rank the findings of scanner reports by how likely they are to be attacked.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  portent rank CVE-2021-44228 CVE-2024-3094",
+            "  trivy image -f json shop:2.4 | portent rank -",
+            "  portent rank reports/ --by fix --vex vex.json --fail-on attacked",
+            "%nExit codes: 0 done, 1 failure, 2 usage, 3 the gate tripped, 4 input not understood."
+        })
 final class RankCommand extends Subcommand {
+    /** About a screenful, so that the first findings do not scroll away. */
+    private static final int TERMINAL_ROWS = 20;
+
+    @Parameters(
+            paramLabel = "INPUT",
+            arity = "1..*",
+            description =
+                    "A report, a table with a CVE column, a list of ids, a folder of these, an id, or - for standard input.")
+    List<String> inputs = List.of();
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "One of ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    RankFormat format = RankFormat.TABLE;
+
+    @Option(
+            names = "--by",
+            paramLabel = "WHAT",
+            description = "List by ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    View.By by = View.By.FINDING;
+
+    @Option(
+            names = "--sort",
+            paramLabel = "ORDER",
+            description = "Order findings by ${COMPLETION-CANDIDATES} (default: ${DEFAULT-VALUE}).")
+    Sort sort = Sort.ATTACK;
+
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            description = "List only the first N. The summary and the gate still cover all.")
+    @Nullable
+    Integer top;
+
+    @Option(names = "--all", description = "List every row, where a terminal, Markdown or HTML would list the first.")
+    boolean all;
+
+    @Option(
+            names = "--vex",
+            paramLabel = "FILE",
+            description = "Apply OpenVEX or CycloneDX statements. May be a folder, and be repeated.")
+    List<Path> vex = List.of();
+
+    @Option(
+            names = "--assets",
+            paramLabel = "FILE",
+            description = "Weigh --by asset and --sort risk by a table of asset, criticality and internet.")
+    @Nullable
+    Path assets;
+
+    @Option(
+            names = "--since",
+            paramLabel = "FILE",
+            description = "Show what changed since an earlier --format json result.")
+    @Nullable
+    Path since;
+
+    @Option(
+            names = "--technique",
+            paramLabel = "ID,...",
+            description = "Order by relevance to ATT&CK techniques: ids, names or a Navigator layer.")
+    List<String> techniques = List.of();
+
+    @Option(
+            names = "--fail-on",
+            paramLabel = "WHAT",
+            split = ",(?!\\d)|(?<!\\d),",
+            splitSynopsisLabel = ",",
+            description =
+                    "Exit 3 if a finding is attacked, exploit-public, or at least this likely, as in 0.05 or 5%%.")
+    List<String> failOn = List.of();
+
+    @Option(names = "--allow-unscored", description = "Let findings with no forecast pass the gate.")
+    boolean allowUnscored;
+
+    @Option(
+            names = "--max-age",
+            paramLabel = "DAYS",
+            description = "The oldest data that the gate accepts (default: ${DEFAULT-VALUE}).")
+    int maxAge = Gate.DEFAULT_MAX_AGE_DAYS;
+
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        if (top != null && (top < 1 || all)) {
+            throw usage(all ? "--top and --all exclude each other" : "--top must be at least 1");
+        }
+        Gate gate = gate(console);
+        Assessor assessor = portent.assessor();
+        RankOptions options = new RankOptions(
+                sort,
+                vex.isEmpty()
+                        ? Vex.NONE
+                        : Vex.read(vex.stream()
+                                .flatMap(path -> RankInputs.files(path, progress).stream())
+                                .toList()),
+                assets == null ? AssetWeights.EQUAL : AssetWeights.read(Source.open(assets)),
+                since == null ? null : Baseline.read(Source.open(since)),
+                gate,
+                seen(portent, progress));
+        Ranking ranking = new Ranker(assessor).rank(RankInputs.of(inputs, console, progress), options);
+        format.write(ranking, new View(by, rows(console), console.width(), console.colour()), console.out());
+        console.out().flush();
+
+        Terminal notices = new Terminal(console.err(), console.width(), false);
+        if (assessor.usesStarter()) {
+            long age = ChronoUnit.DAYS.between(ranking.dataAsOf(), console.today());
+            notices.paragraph("The built-in model's data is " + Plain.count(age, "day")
+                    + " old. Run 'portent update' to refresh it.");
+        }
+        if (format != RankFormat.TABLE) {
+            Narrative.warnings(ranking).forEach(notices::paragraph);
+        }
+        if ((format == RankFormat.CSV || format == RankFormat.SARIF)
+                && !ranking.suppressed().isEmpty()) {
+            notices.paragraph("Left out: " + Plain.count(ranking.suppressed().size(), "suppressed finding")
+                    + ", which --format json lists.");
+        }
+        return verdict(ranking.gate(), notices);
+    }
+
+    private @Nullable Integer rows(Console console) {
+        if (all) {
+            return Integer.MAX_VALUE;
+        }
+        if (top == null && format == RankFormat.TABLE && console.interactive()) {
+            return TERMINAL_ROWS;
+        }
+        return top;
+    }
+
+    private @Nullable Gate gate(Console console) {
+        if (maxAge < 0) {
+            throw usage("--max-age must not be negative");
+        }
+        try {
+            return failOn.isEmpty() ? null : Gate.of(failOn, allowUnscored, maxAge, console.today());
+        } catch (IllegalArgumentException mistake) {
+            throw usage("--fail-on: " + mistake.getMessage());
+        }
+    }
+
+    private RankOptions.@Nullable Seen seen(Portent portent, Progress progress) {
+        if (techniques.isEmpty()) {
+            return null;
+        }
+        Techniques known =
+                new Techniques(portent.home().model(), cve -> portent.assessor().weaknessesOf(cve));
+        Observed observed = known.resolve(techniques);
+        observed.notices().forEach(progress::notice);
+        return new RankOptions.Seen(observed.ids(), known.relevance(observed));
+    }
+
+    private static int verdict(Gate.@Nullable Result gate, Terminal notices) {
+        if (gate == null) {
+            return ExitCode.OK;
+        }
+        notices.paragraph(gate.message());
+        Narrative.trips(gate).forEach(trip -> notices.item("  - ", Style.PLAIN, trip));
+        return switch (gate.outcome()) {
+            case PASSED -> ExitCode.OK;
+            case TRIPPED -> ExitCode.GATE;
+            case STALE -> ExitCode.FAILURE;
+            case INCOMPLETE -> ExitCode.BAD_INPUT;
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.portent.input;
 
+import dev.portent.text.Plain;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -13,7 +14,11 @@ public final class Header {
 
     Header(String[] cells) {
         names = List.of(cells);
-        keys = names.stream().map(Header::key).toList();
+        keys = names.stream().map(Plain::key).toList();
+    }
+
+    public static Header of(List<String> names) {
+        return new Header(names.toArray(String[]::new));
     }
 
     /** As the file spells them. */
@@ -27,7 +32,7 @@ public final class Header {
 
     public int indexOf(Column column) {
         for (String name : column.names()) {
-            int index = keys.indexOf(key(name));
+            int index = keys.indexOf(Plain.key(name));
             if (index >= 0) {
                 return index;
             }
@@ -38,19 +43,10 @@ public final class Header {
     /** Every column that goes by one of the names, in the order of the names. */
     public int[] indexesOf(Column column) {
         return column.names().stream()
-                .map(Header::key)
+                .map(Plain::key)
                 .distinct()
                 .flatMapToInt(key ->
                         IntStream.range(0, keys.size()).filter(i -> keys.get(i).equals(key)))
                 .toArray();
-    }
-
-    private static String key(String name) {
-        StringBuilder key = new StringBuilder();
-        name.codePoints()
-                .filter(Character::isLetterOrDigit)
-                .map(Character::toLowerCase)
-                .forEach(key::appendCodePoint);
-        return key.toString();
     }
 }

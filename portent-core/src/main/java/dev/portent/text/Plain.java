@@ -13,6 +13,9 @@ public final class Plain {
 
     /** One line, with no colour codes and with a single space for each run of spaces, control and format characters. */
     public static String clean(String text) {
+        if (isPlainAscii(text)) {
+            return text;
+        }
         String uncoloured =
                 text.indexOf(0x1b) < 0 ? text : COLOUR_CODE.matcher(text).replaceAll("");
         StringBuilder clean = new StringBuilder(uncoloured.length());
@@ -28,6 +31,16 @@ public final class Plain {
             }
         }
         return clean.toString();
+    }
+
+    /** Only its letters and digits, in lower case, for comparing names however they were typed. */
+    public static String key(String name) {
+        StringBuilder key = new StringBuilder();
+        name.codePoints()
+                .filter(Character::isLetterOrDigit)
+                .map(Character::toLowerCase)
+                .forEach(key::appendCodePoint);
+        return key.toString();
     }
 
     /** A user's value for a message: clean, short and in quotes. */
@@ -83,6 +96,18 @@ public final class Plain {
 
     public static String count(long count, String one, String many) {
         return number(count) + " " + (count == 1 ? one : many);
+    }
+
+    private static boolean isPlainAscii(String text) {
+        char last = ' ';
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c < ' ' || c > '~' || (c == ' ' && last == ' ')) {
+                return false;
+            }
+            last = c;
+        }
+        return last != ' ' || text.isEmpty();
     }
 
     private static int end(String text, int start, int width) {

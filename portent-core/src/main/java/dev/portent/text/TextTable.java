@@ -3,6 +3,7 @@ package dev.portent.text;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -19,21 +20,32 @@ public final class TextTable {
     /**
      * @param minWidth how narrow wrapping may make the column
      * @param dropOrder 1 for the first column to leave out on a narrow terminal, 2 for the next; 0 for never
+     * @param beneath whether, once left out, its text goes on a line under each row
      */
-    public record Heading(String title, boolean right, int minWidth, int dropOrder) {
+    public record Heading(String title, boolean right, int minWidth, int dropOrder, boolean beneath) {
+        public Heading orBeneath(int order) {
+            return new Heading(title, right, minWidth, order, true);
+        }
+
+        public Heading inCapitals() {
+            return new Heading(title.toUpperCase(Locale.ROOT), right, minWidth, dropOrder, beneath);
+        }
+
         public Heading wrapping(int narrowest) {
-            return new Heading(title, right, narrowest, dropOrder);
+            return new Heading(title, right, narrowest, dropOrder, beneath);
         }
 
         public Heading optional(int order) {
-            return new Heading(title, right, minWidth, order);
+            return new Heading(title, right, minWidth, order, false);
         }
     }
 
     /** Each of its lines is wrapped by itself. */
     public record Cell(List<String> lines, Style style) {
         public Cell {
-            lines = lines.stream().map(Plain::clean).toList();
+            lines = lines.size() == 1
+                    ? List.of(Plain.clean(lines.get(0)))
+                    : lines.stream().map(Plain::clean).toList();
         }
 
         public Cell(String text, Style style) {
@@ -44,8 +56,16 @@ public final class TextTable {
             this(text, Style.PLAIN);
         }
 
+        public boolean isBlank() {
+            return width() == 0;
+        }
+
         int width() {
-            return lines.stream().mapToInt(Plain::width).max().orElse(0);
+            int width = 0;
+            for (String line : lines) {
+                width = Math.max(width, Plain.width(line));
+            }
+            return width;
         }
     }
 
@@ -54,11 +74,11 @@ public final class TextTable {
     }
 
     public static Heading left(String title) {
-        return new Heading(title, false, Integer.MAX_VALUE, 0);
+        return new Heading(title, false, Integer.MAX_VALUE, 0, false);
     }
 
     public static Heading right(String title) {
-        return new Heading(title, true, Integer.MAX_VALUE, 0);
+        return new Heading(title, true, Integer.MAX_VALUE, 0, false);
     }
 
     public TextTable row(String... cells) {
@@ -79,7 +99,16 @@ public final class TextTable {
                 terminal,
                 headings.stream().map(h -> new Cell(h.title(), Style.BOLD)).toList(),
                 widths);
-        rows.forEach(row -> print(terminal, row, widths));
+        for (List<Cell> row : rows) {
+            print(terminal, row, widths);
+            for (int i = 0; i < widths.length; i++) {
+                Cell cell = row.get(i);
+                if (widths[i] == 0 && headings.get(i).beneath() && !cell.isBlank()) {
+                    terminal.item(
+                            " ".repeat(Math.min(widths[0], 6) + 2 * GAP), cell.style(), String.join(" ", cell.lines()));
+                }
+            }
+        }
     }
 
     /** Zero for a column that is left out. */

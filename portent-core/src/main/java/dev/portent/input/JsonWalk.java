@@ -1,0 +1,182 @@
+package dev.portent.input;
+
+import dev.portent.task.InputException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.json.JsonFactory;
+
+/**
+ * Streams a JSON document, handing over whole only the values at chosen paths, such as {@code runs[].results[]} or
+ * {@code advisories.*}. Of the rest it keeps an outline: the objects on the way, with their plain fields.
+ */
+public final class JsonWalk {
+    private static final int OUTLINE_FIELDS = 1_000;
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(Limits.NESTING + 1)
+                    .build())
+            .build();
+
+    private static final class Route {
+        final Map<String, Route> fields = new HashMap<>();
+        final List<Consumer<Node>> handlers = new ArrayList<>();
+        final List<String> paths = new ArrayList<>();
+        boolean kept;
+    }
+
+    private static final String ITEM = "[]";
+    private static final String ANY_FIELD = "*";
+
+    private final Source source;
+    private final JsonParser parser;
+    private final Set<String> misshapen = new HashSet<>();
+    private Route root = new Route();
+    private int values;
+
+    public JsonWalk(Source source) {
+        this.source = source;
+        try {
+            parser = FACTORY.createParser(ObjectReadContext.empty(), source.bytes());
+        } catch (JacksonException failure) {
+            throw malformed(failure);
+        }
+    }
+
+    /** Moves to the next document, as files of several pages have, and forgets the paths chosen so far. */
+    public boolean nextDocument() {
+        root = new Route();
+        misshapen.clear();
+        try {
+            source.startItem();
+            return parser.nextToken() != null;
+        } catch (JacksonException failure) {
+            throw malformed(failure);
+        }
+    }
+
+    public void on(String path, Consumer<Node> handler) {
+        route(path).handlers.add(handler);
+    }
+
+    /** Keeps the value at a path in the outline. */
+    public void keep(String path) {
+        route(path).kept = true;
+    }
+
+    /** Reads the document and returns its outline. */
+    public Node read() {
+        try {
+            return value(root, null, false, 0);
+        } catch (JacksonException failure) {
+            throw malformed(failure);
+        }
+    }
+
+    /** Whether the document had something else where this path needs a list or an object. */
+    public boolean isMisshapen(String path) {
+        return misshapen.contains(path);
+    }
+
+    private Route route(String path) {
+        Route route = root;
+        for (String step : path.replace(ITEM, "." + ITEM).split("\\.", -1)) {
+            if (!step.isEmpty()) {
+                route = route.fields.computeIfAbsent(step, unused -> new Route());
+                route.paths.add(path);
+            }
+        }
+        return route;
+    }
+
+    private Node value(@Nullable Route route, @Nullable Node parent, boolean inWhole, int depth) {
+        boolean handled = route != null && !route.handlers.isEmpty();
+        boolean whole = inWhole || handled || (route != null && route.kept);
+        if (handled || !inWhole) {
+            values = 0;
+            source.startItem();
+        }
+        if (++values > Limits.ITEM_VALUES) {
+            throw Limits.exceeded(source.name(), Limits.ITEM_VALUES + " values in one finding");
+        }
+        JsonToken token = parser.currentToken();
+        if (token.isStructStart() && depth == Limits.NESTING) {
+            throw Limits.exceeded(source.name(), Limits.NESTING + " levels of nesting");
+        }
+        if (route != null && token != JsonToken.VALUE_NULL) {
+            noteShape(route, token);
+        }
+        Node node = switch (token) {
+            case START_OBJECT -> object(route, parent, whole, depth);
+            case START_ARRAY -> array(route, parent, whole, depth);
+            case VALUE_NULL -> Node.MISSING;
+            default -> Node.scalar(parser.getString());
+        };
+        if (route != null && node != Node.MISSING) {
+            route.handlers.forEach(handler -> handler.accept(node));
+        }
+        return node;
+    }
+
+    private Node object(@Nullable Route route, @Nullable Node parent, boolean whole, int depth) {
+        Node object = Node.object();
+        object.parent = parent;
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+            JsonToken token = parser.nextToken();
+            Route next = route == null ? null : route.fields.getOrDefault(name, route.fields.get(ANY_FIELD));
+            if (route == null && !whole && token.isScalarValue()) {
+                source.startItem();
+                continue;
+            }
+            Node field = value(next, object, whole, depth + 1);
+            boolean handedOver = next != null && !next.handlers.isEmpty();
+            if (!handedOver && (whole || (route != null && object.fields.size() < OUTLINE_FIELDS))) {
+                object.fields.put(name, field);
+            }
+        }
+        return object;
+    }
+
+    private Node array(@Nullable Route route, @Nullable Node parent, boolean whole, int depth) {
+        Node array = Node.array();
+        Route next = route == null ? null : route.fields.get(ITEM);
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            Node item = value(next, parent, whole, depth + 1);
+            if (whole && next == null) {
+                array.items.add(item);
+            }
+        }
+        return array;
+    }
+
+    private void noteShape(Route route, JsonToken token) {
+        route.fields.forEach((step, next) -> {
+            if (token != (step.equals(ITEM) ? JsonToken.START_ARRAY : JsonToken.START_OBJECT)) {
+                misshapen.addAll(next.paths);
+            }
+        });
+    }
+
+    private InputException malformed(JacksonException failure) {
+        if (failure.getCause() != null || failure.getLocation() == null) {
+            return source.unreadable(failure);
+        }
+        String why = failure.getOriginalMessage().replaceFirst("(?s) \\((?:for |start marker|consider enabling).*", "");
+        boolean cut = failure instanceof UnexpectedEndOfInputException || why.contains("end-of-input");
+        return new InputException(
+                source.name() + (cut ? " is cut short: its JSON ends" : " is not valid JSON") + " at line "
+                        + failure.getLocation().getLineNr() + (cut ? ". Run the scan again" : ": " + why),
+                failure);
+    }
+}

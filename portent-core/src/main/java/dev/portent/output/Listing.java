@@ -1,0 +1,217 @@
+package dev.portent.output;
+
+import static dev.portent.text.TextTable.left;
+import static dev.portent.text.TextTable.right;
+
+import dev.portent.assess.Assessment;
+import dev.portent.rank.Exposure;
+import dev.portent.rank.Finding;
+import dev.portent.rank.Ranking;
+import dev.portent.rank.Sort;
+import dev.portent.report.Component;
+import dev.portent.report.Verdict;
+import dev.portent.text.Chance;
+import dev.portent.text.Plain;
+import dev.portent.text.Style;
+import dev.portent.text.TextTable.Cell;
+import dev.portent.text.TextTable.Heading;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * The rows that a person reads, laid out once for the terminal, Markdown and HTML.
+ *
+ * @param total how many rows there were before the view cut them
+ * @param noun what a row is, in the plural
+ */
+record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String noun) {
+    private static final Cell BLANK = new Cell("");
+
+    static Listing of(Ranking ranking, View view, int byDefault) {
+        return switch (view.by()) {
+            case FINDING -> findings(ranking, view, byDefault);
+            case FIX -> fixes(ranking, view, byDefault);
+            case ASSET -> assets(ranking, view, byDefault);
+        };
+    }
+
+    static Listing findings(Ranking ranking, View view, int byDefault) {
+        boolean severalAssets = ranking.assetNames().size() > 1;
+        Sort sort = ranking.options().sort();
+        return listing(
+                ranking.findings(),
+                view,
+                byDefault,
+                "findings",
+                List.of(
+                        left("Vulnerability").wrapping(19),
+                        right("Attack"),
+                        right("Relevance"),
+                        right("Exploit"),
+                        right("Risk"),
+                        right("Pctl").optional(3),
+                        right("CVSS").optional(sort == Sort.CVSS ? 0 : 4),
+                        right("EPSS").optional(sort == Sort.EPSS ? 0 : 2),
+                        left("Affected").wrapping(22),
+                        left("Why").wrapping(30).orBeneath(1)),
+                finding -> {
+                    Assessment assessment = finding.assessment();
+                    Style style = Phrases.style(finding);
+                    return List.of(
+                            new Cell(finding.id(), style == Style.DANGER ? Style.BOLD : Style.PLAIN),
+                            new Cell(Phrases.verdict(finding), style),
+                            finding.relevance() == null ? BLANK : new Cell(Chance.percent(finding.relevance())),
+                            sort == Sort.EXPLOIT ? new Cell(Chance.percent(assessment.pExploit())) : BLANK,
+                            sort == Sort.RISK ? new Cell(Phrases.expected(finding.risk())) : BLANK,
+                            new Cell(Phrases.percentile(finding.attacked() ? null : assessment.percentile())),
+                            new Cell(Phrases.score(finding.cvss())),
+                            new Cell(Chance.percent(assessment.epss())),
+                            affected(finding, severalAssets),
+                            new Cell(Phrases.why(finding), Style.DIM));
+                });
+    }
+
+    static Listing fixes(Ranking ranking, View view, int byDefault) {
+        boolean severalAssets = ranking.assetNames().size() > 1;
+        return listing(
+                ranking.fixes(),
+                view,
+                byDefault,
+                "fixes",
+                List.of(
+                        left("Fix").wrapping(28),
+                        right("Expected attacks"),
+                        right("Attacked"),
+                        right("Findings"),
+                        left("Assets").wrapping(16).optional(2),
+                        left("Closes").wrapping(20).orBeneath(1)),
+                fix -> List.of(
+                        new Cell(lines(Phrases.action(fix), Plain.fit(fix.remedy(), 120)), style(fix.exposure())),
+                        new Cell(Phrases.expected(fix.exposure().expectedAttacks())),
+                        count(fix.exposure().attacked()),
+                        count(fix.exposure().findings()),
+                        severalAssets ? new Cell(Phrases.some(fix.assets(), 2)) : BLANK,
+                        new Cell(Phrases.some(fix.findings(), 2), Style.DIM)));
+    }
+
+    static Listing assets(Ranking ranking, View view, int byDefault) {
+        boolean weighed = !ranking.options().weights().isEmpty();
+        return listing(
+                ranking.assets(),
+                view,
+                byDefault,
+                "assets",
+                List.of(
+                        left("Asset").wrapping(24),
+                        right("Weight"),
+                        right("Expected attacks"),
+                        right("Attacked"),
+                        right("Findings").optional(2),
+                        right("Any new attack").optional(3),
+                        left("Start with").wrapping(20).orBeneath(1)),
+                asset -> List.of(
+                        new Cell(asset.name().isEmpty() ? "(not named)" : asset.name(), style(asset.exposure())),
+                        weighed
+                                ? new Cell("×"
+                                        + Double.toString(asset.weight().value())
+                                                .replaceFirst("\\.0$", ""))
+                                : BLANK,
+                        new Cell(Phrases.expected(asset.exposure().expectedAttacks())),
+                        count(asset.exposure().attacked()),
+                        count(asset.exposure().findings()),
+                        new Cell(Chance.percent(asset.exposure().pAnyNewAttack())),
+                        new Cell(String.join(", ", asset.worst()), Style.DIM)));
+    }
+
+    static Listing suppressed(Ranking ranking, int most) {
+        return listing(
+                ranking.suppressed(),
+                View.DEFAULT,
+                most,
+                "suppressed findings",
+                List.of(
+                        left("Suppressed").wrapping(19),
+                        right("Attack"),
+                        left("Affected").wrapping(22),
+                        left("Because").wrapping(24).orBeneath(1)),
+                finding -> {
+                    Verdict verdict =
+                            Objects.requireNonNull(finding.affected().get(0).verdict());
+                    String reason = verdict.reason().isEmpty() ? "" : ": " + Plain.fit(verdict.reason(), 200);
+                    return List.of(
+                            new Cell(finding.id()),
+                            new Cell(Phrases.verdict(finding), Phrases.style(finding)),
+                            new Cell(Phrases.component(finding.components().get(0))),
+                            new Cell(verdict.state() + reason + " (" + verdict.source() + ")", Style.DIM));
+                });
+    }
+
+    /** Empty when every row is shown. */
+    String omitted() {
+        return rows.size() == total
+                ? ""
+                : "Showing " + Plain.number(rows.size()) + " of " + Plain.number(total) + " " + noun + ".";
+    }
+
+    private static <T> Listing listing(
+            List<T> all,
+            View view,
+            int byDefault,
+            String noun,
+            List<Heading> headings,
+            Function<T, List<Cell>> layout) {
+        List<List<Cell>> full = view.cut(all, byDefault).stream().map(layout).toList();
+        int[] used = IntStream.range(0, headings.size())
+                .filter(column -> full.stream().anyMatch(row -> !row.get(column).isBlank()))
+                .toArray();
+        List<List<Cell>> rows = new ArrayList<>();
+        for (List<Cell> row : full) {
+            rows.add(numbered(new Cell(Integer.toString(rows.size() + 1), Style.DIM), row, used));
+        }
+        return new Listing(numbered(right("#"), headings, used), rows, all.size(), noun);
+    }
+
+    private static <T> List<T> numbered(T number, List<T> row, int[] used) {
+        List<T> numbered = new ArrayList<>(used.length + 1);
+        numbered.add(number);
+        for (int column : used) {
+            numbered.add(row.get(column));
+        }
+        return numbered;
+    }
+
+    private static Cell affected(Finding finding, boolean severalAssets) {
+        List<Component> components = finding.components();
+        Component first =
+                components.stream().filter(Component::hasFix).findFirst().orElse(components.get(0));
+        long others = components.size() == 1
+                ? 0
+                : components.stream().map(Phrases::component).distinct().count() - 1;
+        List<String> assets = severalAssets ? finding.assets() : List.of();
+        return new Cell(
+                lines(
+                        Plain.fit(Phrases.component(first), 80) + (others > 0 ? " +" + Plain.number(others) : ""),
+                        finding.malicious() ? "" : Plain.fit(Phrases.cure(first), 80),
+                        assets.isEmpty()
+                                ? ""
+                                : "on " + (assets.size() == 1 ? assets.get(0) : Plain.count(assets.size(), "asset"))),
+                Style.PLAIN);
+    }
+
+    private static List<String> lines(String... lines) {
+        List<String> written = new ArrayList<>(List.of(lines));
+        written.removeIf(String::isEmpty);
+        return written;
+    }
+
+    private static Style style(Exposure exposure) {
+        return exposure.malicious() + exposure.attacked() > 0 ? Style.DANGER : Style.PLAIN;
+    }
+
+    private static Cell count(int count) {
+        return new Cell(count == 0 ? "-" : Plain.number(count));
+    }
+}

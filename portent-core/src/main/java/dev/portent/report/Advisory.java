@@ -1,0 +1,34 @@
+package dev.portent.report;
+
+import dev.portent.vuln.Flaw;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a report says of a vulnerability, wherever it was found.
+ *
+ * @param scanner whose id it is, when that is not a {@link Ids#isPublic public} one; otherwise empty
+ * @param aliases its other ids, which may include several CVEs
+ * @param malicious whether it says that the package itself is malware
+ */
+public record Advisory(
+        String scanner,
+        String id,
+        List<String> aliases,
+        String title,
+        Flaw flaw,
+        Severity severity,
+        boolean malicious) {
+
+    public List<String> ids() {
+        List<String> ids = new ArrayList<>(aliases);
+        ids.add(0, id);
+        return ids;
+    }
+
+    public List<String> cves() {
+        List<String> cves = ids();
+        cves.removeIf(id -> !Ids.isCve(id));
+        return cves;
+    }
+}

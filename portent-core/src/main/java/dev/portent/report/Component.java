@@ -1,0 +1,89 @@
+package dev.portent.report;
+
+import com.github.packageurl.MalformedPackageURLException;
+import com.github.packageurl.PackageURL;
+import dev.portent.text.Plain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The part of an asset that has a vulnerability, and the cure. Whatever a report does not say is empty.
+ *
+ * @param id its package URL, or else what a bill of materials calls it
+ * @param location a file or a port
+ * @param patch the name of the update that fixes it, where that is not an upgrade of this package
+ * @param remedy the scanner's advice
+ */
+public record Component(
+        String name, String version, String id, String location, String fixedVersion, String patch, String remedy) {
+    public static final Component NONE = new Component("", "", "", "", "", "", "");
+
+    private static final int MAX_REMEDY = 300;
+
+    /** The package URL fills in what is missing, and names a Maven package the same way for every scanner. */
+    static Component of(String name, String version, String id) {
+        boolean complete = !name.isEmpty() && !version.isEmpty() && !id.startsWith("pkg:maven/");
+        PackageURL purl = complete ? null : purl(id);
+        if (purl == null) {
+            return new Component(name.isEmpty() ? id : name, version, id, "", "", "", "");
+        }
+        return new Component(
+                name.isEmpty() || purl.getType().equals("maven") ? nameOf(purl) : name,
+                version.isEmpty() ? Objects.requireNonNullElse(purl.getVersion(), "") : version,
+                id,
+                "",
+                "",
+                "",
+                "");
+    }
+
+    public static @Nullable PackageURL purl(String id) {
+        try {
+            return id.startsWith("pkg:") ? new PackageURL(id) : null;
+        } catch (MalformedPackageURLException | RuntimeException notOne) {
+            return null;
+        }
+    }
+
+    /** The name as the package's own ecosystem writes it. */
+    public static String nameOf(PackageURL purl) {
+        boolean distribution = Set.of("deb", "rpm", "apk", "alpm").contains(purl.getType());
+        return purl.getNamespace() == null || distribution
+                ? purl.getName()
+                : purl.getNamespace() + (purl.getType().equals("maven") ? ":" : "/") + purl.getName();
+    }
+
+    /** Without a Maven group. */
+    public String shortName() {
+        return name.contains(" ") || name.contains("/") ? name : name.substring(name.lastIndexOf(':') + 1);
+    }
+
+    public boolean hasFix() {
+        return !fixedVersion.isEmpty() || !patch.isEmpty() || !remedy.isEmpty();
+    }
+
+    Component at(String place) {
+        return new Component(name, version, id, place, fixedVersion, patch, remedy);
+    }
+
+    /** Takes the versions of a text such as "2.12.2, 2.15.0" or ">=1.4". */
+    Component fixedIn(String versions) {
+        List<String> all = new ArrayList<>();
+        for (java.util.StringTokenizer words = new java.util.StringTokenizer(versions, " ,;|>=^");
+                words.hasMoreTokens(); ) {
+            String word = words.nextToken();
+            if (!word.startsWith("<") && word.chars().anyMatch(Character::isDigit)) {
+                all.add(word);
+            }
+        }
+        return new Component(name, version, id, location, Versions.nextFix(version, all), patch, remedy);
+    }
+
+    Component curedBy(String update, String advice) {
+        String brief = advice.equalsIgnoreCase("n/a") ? "" : Plain.fit(Plain.clean(advice), MAX_REMEDY);
+        return new Component(name, version, id, location, fixedVersion, Plain.clean(update), brief);
+    }
+}

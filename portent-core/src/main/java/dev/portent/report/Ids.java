@@ -1,0 +1,80 @@
+package dev.portent.report;
+
+import dev.portent.text.Plain;
+import dev.portent.vuln.CveId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Vulnerability ids: CVEs, and the advisory ids that mean the same in every scanner. */
+public final class Ids {
+    private static final Pattern ADVISORY = Pattern.compile(
+            "(?:GHSA|GO|PYSEC|PSF|RUSTSEC|MAL|OSV|GSD|BIT|CGA|HSEC|RSEC|EEF|JLSEC|SNYK|NSWG|EUVD|TEMP|DSA|DLA|DTSA|USN|LSN"
+                    + "|DEBIAN|UBUNTU|ALPINE|RH[SBE]A|AL[SBE]A|R[LX]SA|ELSA|ALAS\\w*|(?:OPEN)?SUSE|GLSA|MGASA|PHSA|AVG|ASA)"
+                    + "-(?:(?:\\w{4}-){2}\\w{4}|(?=.*\\d)[\\w.:-]{3,100})",
+            Pattern.CASE_INSENSITIVE);
+    private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
+    private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s\\h,;|/()\\[\\]\"'`*=<>]++");
+    private static final Pattern MEANT_AS_CVE = Pattern.compile("(?i)CVE\\W?[-_\\d].*");
+
+    private Ids() {}
+
+    /** The usual spelling of a CVE or advisory id; any other text as it is. */
+    public static String canonical(String text) {
+        if (isCve(text)) {
+            return text;
+        }
+        Optional<CveId> cve = CveId.parse(text);
+        if (cve.isPresent()) {
+            return cve.get().toString();
+        }
+        String id = DASH.matcher(text).replaceAll("-");
+        if (!ADVISORY.matcher(id).matches()) {
+            return text;
+        }
+        String upper = id.toUpperCase(Locale.ROOT);
+        if (upper.startsWith("GHSA-")) {
+            return "GHSA" + id.substring(4).toLowerCase(Locale.ROOT);
+        }
+        return id.equals(id.toLowerCase(Locale.ROOT)) ? upper : id;
+    }
+
+    /** Whether it is a CVE id in canonical form. This is asked for every row, so it uses no pattern. */
+    public static boolean isCve(String id) {
+        int length = id.length();
+        boolean shaped = length >= 13 && length <= 18 && id.startsWith("CVE-") && id.charAt(8) == '-';
+        for (int i = 4; shaped && i < length; i++) {
+            shaped = i == 8 || (id.charAt(i) >= '0' && id.charAt(i) <= '9');
+        }
+        return shaped && id.charAt(4) != '0' && (length == 13 || id.charAt(9) != '0');
+    }
+
+    /** Whether a typed text is one id or several, and nothing else. */
+    public static boolean isList(String text) {
+        List<String> words = words(text);
+        return !words.isEmpty() && words.stream().allMatch(Ids::isPublic) && !text.matches("(?is).*\\.[a-z]{2,6}");
+    }
+
+    /** Whether a canonical id is public, unlike a scanner's own number for a check. */
+    public static boolean isPublic(String id) {
+        return isCve(id) || ADVISORY.matcher(id).matches();
+    }
+
+    /** The words of a typed line or cell, with the ids among them in canonical form. */
+    static List<String> words(String text) {
+        if (isCve(text)) {
+            return List.of(text);
+        }
+        return BETWEEN_IDS
+                .splitAsStream(Plain.clean(text))
+                .map(word -> word.endsWith(".") || word.endsWith(":") ? word.substring(0, word.length() - 1) : word)
+                .filter(word -> !word.isEmpty())
+                .map(Ids::canonical)
+                .toList();
+    }
+
+    static boolean isMistypedCve(String word) {
+        return !isCve(word) && MEANT_AS_CVE.matcher(word).matches();
+    }
+}

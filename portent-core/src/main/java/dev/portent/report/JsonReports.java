@@ -1,0 +1,65 @@
+package dev.portent.report;
+
+import dev.portent.input.JsonWalk;
+import dev.portent.input.Node;
+import dev.portent.input.Source;
+import dev.portent.task.InputException;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells the JSON formats apart. */
+final class JsonReports {
+    private JsonReports() {}
+
+    private static List<JsonFormat> formats() {
+        return List.of(
+                new CycloneDxJson(),
+                new Trivy(),
+                new Grype(),
+                new Sarif(),
+                new OsvScanner(),
+                new DependencyCheckJson(),
+                new OpenVex(),
+                new NpmAudit6(),
+                new NpmAudit7(),
+                new Dependabot());
+    }
+
+    static String read(Source source, Scan scan) {
+        JsonWalk walk = new JsonWalk(source);
+        Set<String> names = new LinkedHashSet<>();
+        while (walk.nextDocument()) {
+            List<JsonFormat> formats = formats();
+            formats.forEach(format -> format.listen(walk));
+            walk.keep("error");
+            walk.keep("errors");
+            Node root = walk.read();
+            JsonFormat format = formats.stream()
+                    .filter(candidate -> candidate.recognises(root))
+                    .findFirst()
+                    .orElseThrow(() -> refusal(root, scan));
+            format.emit(walk, root, scan);
+            names.add(format.name);
+        }
+        return String.join(", ", names);
+    }
+
+    private static InputException refusal(Node root, Scan scan) {
+        if (root.has("spdxVersion") || root.text("@context").contains("spdx.org")) {
+            return scan.onlyInventory("SPDX");
+        }
+        if (root.has("artifacts") && root.has("descriptor")) {
+            return scan.onlyInventory("Syft");
+        }
+        return Stream.of(
+                        root.get("error").anyText("summary", "message", "code"),
+                        root.anyText("message", "error"),
+                        root.first("errors").text("message"))
+                .filter(error -> !error.isEmpty())
+                .findFirst()
+                .map(scan::failed)
+                .orElseGet(() -> scan.unknown("JSON, but no report that Portent knows"));
+    }
+}

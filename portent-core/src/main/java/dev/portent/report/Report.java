@@ -1,0 +1,18 @@
+package dev.portent.report;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was read from one input.
+ *
+ * @param format such as "Trivy"
+ * @param rows the occurrences found in it
+ * @param informational the rows passed over because the scanner rates them as information and they name no CVE
+ * @param incomplete why the scanner says that it did not finish; null if it did
+ */
+public record Report(
+        String name,
+        String format,
+        long rows,
+        long informational,
+        @Nullable String incomplete) {}

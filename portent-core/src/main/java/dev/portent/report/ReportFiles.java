@@ -1,0 +1,74 @@
+package dev.portent.report;
+
+import dev.portent.input.Limits;
+import dev.portent.task.InputException;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.FileVisitResult;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Finds the reports in a folder. */
+public final class ReportFiles {
+    private static final Pattern REPORT =
+            Pattern.compile("(?is).*\\.(?:jsonl?|sarif|xml|nessus|csv|tsv|xlsx|txt|gz|zip)");
+
+    private ReportFiles() {}
+
+    /**
+     * The file itself, or those at any depth in a folder that are named like reports, in name order.
+     *
+     * @param passedOver is told of the other files, hidden ones aside
+     */
+    public static List<Path> under(Path path, Consumer<Path> passedOver) {
+        if (!Files.isDirectory(path)) {
+            return List.of(path);
+        }
+        List<Path> files = new ArrayList<>();
+        try {
+            Files.walkFileTree(path, Set.of(FileVisitOption.FOLLOW_LINKS), Limits.NESTING, new SimpleFileVisitor<>() {
+                @Override
+                public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
+                    return !folder.equals(path) && isHidden(folder)
+                            ? FileVisitResult.SKIP_SUBTREE
+                            : FileVisitResult.CONTINUE;
+                }
+
+                @Override
+                public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                    if (!isHidden(file)) {
+                        files.add(file);
+                    }
+                    return FileVisitResult.CONTINUE;
+                }
+            });
+        } catch (IOException failure) {
+            throw new InputException("Cannot list the folder " + path + ": " + failure, failure);
+        }
+        Map<Boolean, List<Path>> named = files.stream()
+                .sorted()
+                .collect(Collectors.partitioningBy(
+                        file -> REPORT.matcher(file.toString()).matches()));
+        named.getOrDefault(false, List.of()).forEach(passedOver);
+        List<Path> reports = named.getOrDefault(true, List.of());
+        if (reports.isEmpty()) {
+            throw new InputException("The folder " + path + " holds no report, which is not a clean scan");
+        }
+        return reports;
+    }
+
+    /** Office programs mark their lock files with ~$. */
+    private static boolean isHidden(Path path) {
+        String name = String.valueOf(path.getFileName());
+        return name.startsWith(".") || name.startsWith("~$");
+    }
+}

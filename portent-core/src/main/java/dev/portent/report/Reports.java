@@ -1,0 +1,49 @@
+package dev.portent.report;
+
+import dev.portent.input.Source;
+import dev.portent.task.InputException;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/** Reads any scanner report, table or list of ids, recognised by its content. */
+public final class Reports {
+    /** The name of an input that holds ids which were typed, not read from a file. */
+    public static final String ARGUMENTS = "the arguments";
+
+    private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{|\\[\\s*+(?:[\\[\\]{\"]|$))");
+
+    private Reports() {}
+
+    /**
+     * Passes on each occurrence and closes the source.
+     *
+     * @throws InputException if it is empty, damaged, of an unknown format, a failed scan or an unscanned SBOM
+     */
+    public static Report read(Source source, Consumer<Occurrence> sink) {
+        try (source) {
+            Scan scan = new Scan(source.name(), sink);
+            return scan.finish(read(source, scan));
+        }
+    }
+
+    private static String read(Source source, Scan scan) {
+        if (source.isWorkbook()) {
+            return TableReport.read(source, scan).orElseGet(() -> IdList.read(source, scan));
+        }
+        String head = source.head();
+        if (JSON.matcher(head).lookingAt()) {
+            return JsonReports.read(source, scan);
+        }
+        if (head.stripLeading().startsWith("<")) {
+            return XmlReports.read(source, scan);
+        }
+        if (head.startsWith("SPDXVersion:")) {
+            throw scan.onlyInventory("SPDX");
+        }
+        if (head.isBlank()) {
+            throw new InputException(
+                    source.name() + " is empty, which is not a clean scan. Check that the scanner ran");
+        }
+        return TableReport.read(source, scan).orElseGet(() -> IdList.read(source, scan));
+    }
+}

@@ -1,0 +1,156 @@
+package dev.portent.report;
+
+import dev.portent.input.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** SARIF 2.1, in which a rule's id is, or starts with, the vulnerability's. */
+final class Sarif extends JsonFormat {
+    private static final Pattern LEADING_ID = Pattern.compile("(?i)CVE-\\d{4}-\\d{4,9}|GHSA(?:-\\w{4}){3}");
+
+    /** SARIF has no field for a package, so Trivy and Grype write these labelled lines. */
+    private static final Pattern LABELLED =
+            Pattern.compile("(?m)^(Package|Severity|(?:Installed |Fix(?:ed)? )?Version): *+(.*)$");
+
+    private record Rule(
+            String id,
+            String title,
+            String text,
+            String score,
+            String vector,
+            List<String> tags,
+            Map<String, String> labelled) {}
+
+    private static final Rule NO_RULE = new Rule("", "", "", "", "", List.of(), Map.of());
+
+    private final Map<Node, List<Rule>> rulesByRun = new HashMap<>();
+    private final Map<Node, Map<String, Rule>> rulesById = new HashMap<>();
+    private int runs;
+
+    Sarif() {
+        super("SARIF");
+        on("runs[].tool.driver.rules[]", this::rule);
+        on("runs[].results[]", this::result);
+        skip("runs[].artifacts[]");
+        skip("runs[].tool.extensions[].rules[]");
+        on("runs[]", this::run);
+    }
+
+    @Override
+    boolean recognises(Node root) {
+        return root.names("runs") && (root.has("version") || root.has("$schema"));
+    }
+
+    @Override
+    void finish(Node root, Scan scan) {
+        if (runs == 0) {
+            throw scan.failed("its SARIF holds no run");
+        }
+    }
+
+    private Pending run(Node run) {
+        runs++;
+        boolean failed = run.get("invocations").texts("executionSuccessful").contains("false");
+        boolean hasResults = run.has("results");
+        return (root, scan) -> {
+            if (failed || !hasResults) {
+                scan.incomplete(failed ? "the tool says that it did not succeed" : "a run has no list of results");
+            }
+        };
+    }
+
+    private Pending rule(Node node) {
+        Node properties = node.get("properties");
+        Rule rule = new Rule(
+                node.text("id"),
+                node.text("shortDescription", "text"),
+                node.text("fullDescription", "text"),
+                properties.anyText("cvssv3_baseScore", "security-severity"),
+                properties.text("cvssv3_vector"),
+                properties.get("tags").texts(),
+                labelled(node.text("help", "text")));
+        Node run = node.parent().parent().parent();
+        rulesByRun.computeIfAbsent(run, unused -> new ArrayList<>()).add(rule);
+        rulesById.computeIfAbsent(run, unused -> new HashMap<>()).put(rule.id(), rule);
+        return NOTHING;
+    }
+
+    private Pending result(Node result) {
+        if (Set.of("pass", "notApplicable").contains(result.text("kind"))) {
+            return NOTHING;
+        }
+        Node run = result.parent();
+        String ruleId = result.has("ruleId") ? result.text("ruleId") : result.text("rule", "id");
+        String index = result.has("ruleIndex") ? result.text("ruleIndex") : result.text("rule", "index");
+        String message = result.text("message", "text");
+        String score = result.get("properties").anyText("cvssv3_baseScore", "security-severity", "cvssv2_score");
+        String file = result.first("locations").text("physicalLocation", "artifactLocation", "uri");
+        String logical = result.first("locations").first("logicalLocations").text("fullyQualifiedName");
+        Optional<String> suppressed = suppression(result);
+        boolean gone = result.text("baselineState").equals("absent");
+        return (root, scan) -> {
+            Rule rule = ruleOf(run, ruleId, index);
+            Map<String, String> facts = new HashMap<>(rule.labelled());
+            facts.putAll(labelled(message));
+            String id = ruleId.isEmpty() ? rule.id() : ruleId;
+            Matcher leading = LEADING_ID.matcher(id);
+            AdvisoryBuilder advisory = new AdvisoryBuilder(
+                            run.text("tool", "driver", "name"), leading.lookingAt() ? leading.group() : id)
+                    .title(rule.title())
+                    .text(rule.text())
+                    .text(message)
+                    .severity(facts.getOrDefault("Severity", ""))
+                    .cvss(rule.score(), rule.vector())
+                    .cvss(score, "")
+                    .cwes(rule.tags());
+            Component component = Component.of(
+                            facts.getOrDefault("Package", ""),
+                            facts.getOrDefault("Version", ""),
+                            logical.startsWith("pkg:") ? logical : "")
+                    .fixedIn(facts.getOrDefault("Fix", ""))
+                    .at(file);
+            String image = run.text("properties", "imageName");
+            scan.add(
+                    shared(advisory),
+                    Asset.of(image.isEmpty() ? scan.name() : image),
+                    component,
+                    gone
+                            ? scan.closed("absent", "")
+                            : suppressed
+                                    .map(why -> scan.closed("suppressed", why))
+                                    .orElse(null));
+        };
+    }
+
+    private Rule ruleOf(Node run, String id, String index) {
+        List<Rule> rules = rulesByRun.getOrDefault(run, List.of());
+        boolean indexed = id.isEmpty() && index.matches("\\d{1,9}") && Integer.parseInt(index) < rules.size();
+        return indexed
+                ? rules.get(Integer.parseInt(index))
+                : rulesById.getOrDefault(run, Map.of()).getOrDefault(id, NO_RULE);
+    }
+
+    /** A suppression that is under review or was rejected leaves the result open. */
+    private static Optional<String> suppression(Node result) {
+        boolean accepted = result.get("suppressions").texts("status").stream().allMatch("accepted"::equals);
+        return accepted && !result.items("suppressions").isEmpty()
+                ? Optional.of(result.first("suppressions").text("justification"))
+                : Optional.empty();
+    }
+
+    private static Map<String, String> labelled(String text) {
+        Map<String, String> facts = new HashMap<>();
+        for (Matcher line = LABELLED.matcher(text); line.find(); ) {
+            String label =
+                    line.group(1).startsWith("Fix") ? "Fix" : line.group(1).replace("Installed ", "");
+            facts.putIfAbsent(label, line.group(2).strip());
+        }
+        return facts;
+    }
+}

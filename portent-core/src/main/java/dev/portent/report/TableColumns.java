@@ -1,0 +1,98 @@
+package dev.portent.report;
+
+import dev.portent.input.Column;
+
+/** What scanners and people call the columns of a table of findings. */
+final class TableColumns {
+    static final Column CVE = Column.named(
+            "cve",
+            "cve id",
+            "cves",
+            "cve ids",
+            "cve number",
+            "cve name",
+            "cve list",
+            "cve identifier",
+            "definition cve");
+    static final Column ADVISORY = Column.named("vulnerability id", "vuln id", "advisory id", "ghsa id", "ghsa");
+    static final Column NESSUS_CHECK = Column.named("plugin id", "plugin", "definition id");
+    static final Column QUALYS_CHECK = Column.named("qid");
+    static final Column OPENVAS_CHECK = Column.named("nvt oid");
+    static final Column ASSET = Column.named(
+            "asset",
+            "asset name",
+            "host",
+            "ip",
+            "ip address",
+            "hostname",
+            "dns",
+            "dns name",
+            "fqdn",
+            "netbios",
+            "image",
+            "image name",
+            "server",
+            "device",
+            "device name",
+            "computer",
+            "machine",
+            "system",
+            "target",
+            "resource",
+            "repository",
+            "project",
+            "application",
+            "asset id",
+            "asset ip address");
+    static final Column PACKAGE = Column.named(
+            "package",
+            "package name",
+            "pkg name",
+            "pkg",
+            "component",
+            "component name",
+            "library",
+            "dependency",
+            "dependency name",
+            "software",
+            "software name",
+            "product");
+    static final Column VERSION = Column.named(
+            "installed version", "package version", "component version", "software version", "version", "installed");
+    static final Column PURL = Column.named("purl", "package url");
+    static final Column FIXED = Column.named("fixed version", "fix version", "fixed in", "patched version");
+    static final Column PATCH = Column.named("patch", "kb");
+    static final Column REMEDY = Column.named("solution", "steps to remediate", "remediation", "recommendation", "fix");
+    static final Column TITLE =
+            Column.named("plugin name", "nvt name", "vuln title", "title", "vulnerability name", "definition name");
+
+    /** In other tables, a name may as well be the asset's. */
+    static final Column CHECK_NAME = Column.named("name");
+
+    static final Column TEXT = Column.named("description", "summary", "threat", "synopsis", "definition description");
+    static final Column SEVERITY = Column.named("risk", "severity", "risk factor");
+    static final Column QUALYS_TYPE = Column.named("type");
+    static final Column SCORE = Column.named(
+            "cvss v3.0 base score",
+            "cvss v3 base score",
+            "cvss3 base score",
+            "cvss3.1 base",
+            "cvss3 base",
+            "cvss3",
+            "cvss v3",
+            "cvss v4.0 base score",
+            "cvss base score",
+            "cvss base",
+            "cvss score",
+            "cvss",
+            "cvss v2.0 base score",
+            "cvss v2 base score");
+    static final Column VECTOR = Column.named("cvss3 vector", "cvss v3 vector", "cvss vector", "cvss v2 vector");
+    static final Column CWE = Column.named("cwe", "cwe id", "cwes");
+    static final Column LINKS = Column.named("see also", "references", "other references");
+    static final Column PORT = Column.named("port");
+    static final Column PROTOCOL = Column.named("protocol", "port protocol");
+    static final Column STATE = Column.named("vuln status", "vulnerability state", "status", "state");
+
+    private TableColumns() {}
+}

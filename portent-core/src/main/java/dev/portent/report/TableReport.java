@@ -1,0 +1,96 @@
+package dev.portent.report;
+
+import static dev.portent.report.TableColumns.ADVISORY;
+import static dev.portent.report.TableColumns.ASSET;
+import static dev.portent.report.TableColumns.CVE;
+import static dev.portent.report.TableColumns.NESSUS_CHECK;
+import static dev.portent.report.TableColumns.OPENVAS_CHECK;
+import static dev.portent.report.TableColumns.PACKAGE;
+import static dev.portent.report.TableColumns.QUALYS_CHECK;
+
+import dev.portent.input.Column;
+import dev.portent.input.Header;
+import dev.portent.input.Source;
+import dev.portent.input.Table;
+import dev.portent.task.InputException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Finds the tables of findings in a CSV, TSV or xlsx file: Nessus, Qualys and OpenVAS exports, and anyone's own. */
+final class TableReport {
+    private static final int SAMPLE_ROWS = 100;
+
+    private TableReport() {}
+
+    /** The format's name; empty, with the source unread, if there is no such table. */
+    static Optional<String> read(Source source, Scan scan) {
+        Column ids = CVE;
+        List<Table> tables = Table.findAll(source, TableReport::isHeader);
+        if (tables.isEmpty()) {
+            Column found = columnOfIds(source).orElse(null);
+            if (found == null) {
+                return Optional.empty();
+            }
+            ids = found;
+            tables = Table.findAll(source, header -> header.has(found));
+        }
+        String format = null;
+        for (Table table : tables) {
+            TableRows rows = new TableRows(table, ids, scan);
+            rows.readAll();
+            format = rows.format();
+        }
+        return Optional.ofNullable(format);
+    }
+
+    static String port(String number, String protocol) {
+        return number.isEmpty() || number.equals("0")
+                ? ""
+                : protocol.isEmpty() ? number : number + "/" + protocol.toLowerCase(Locale.ROOT);
+    }
+
+    private static boolean isHeader(Header header) {
+        return header.has(CVE)
+                || header.has(ADVISORY)
+                || (header.has(ASSET)
+                        && (header.has(NESSUS_CHECK) || header.has(QUALYS_CHECK) || header.has(OPENVAS_CHECK)));
+    }
+
+    /** A column of ids under a name that says nothing, such as "ID", is known by its first value. */
+    private static Optional<Column> columnOfIds(Source source) {
+        Table sample = Table.withoutHeader(source.isWorkbook() ? source : Source.ofText(source.name(), source.head()));
+        List<List<String>> above = new ArrayList<>();
+        try {
+            while (above.size() < SAMPLE_ROWS && sample.next()) {
+                List<String> cells = IntStream.range(0, sample.width())
+                        .mapToObj(sample::text)
+                        .toList();
+                for (int column = 0; column < cells.size(); column++) {
+                    if (Ids.isPublic(Ids.canonical(cells.get(column)))) {
+                        return nameAbove(above, column);
+                    }
+                }
+                above.add(cells);
+            }
+        } catch (InputException notATable) {
+            return Optional.empty();
+        }
+        return Optional.empty();
+    }
+
+    /** The first of the widest rows above is the header, unless it may be the title of a plain list. */
+    private static Optional<Column> nameAbove(List<List<String>> above, int column) {
+        return above.stream()
+                .max(Comparator.comparingInt(List::size))
+                .filter(names -> column < names.size() && !names.get(column).isEmpty())
+                .filter(names -> column > 0
+                        || Stream.of(ASSET, PACKAGE, TableColumns.SEVERITY, TableColumns.TEXT)
+                                .anyMatch(Header.of(names)::has))
+                .map(names -> Column.named(names.get(column)));
+    }
+}

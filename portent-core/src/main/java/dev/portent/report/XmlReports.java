@@ -1,0 +1,32 @@
+package dev.portent.report;
+
+import dev.portent.input.Source;
+import dev.portent.input.Xml;
+import dev.portent.text.Plain;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** Tells the XML formats apart by their root element. */
+final class XmlReports {
+    private record Format(String name, Set<String> roots, BiConsumer<Xml, Scan> reader) {}
+
+    private static final List<Format> FORMATS = List.of(
+            new Format(CycloneDx.NAME, Set.of("bom"), CycloneDx::readXml),
+            new Format(Nessus.NAME, Set.of("NessusClientData_v2"), Nessus::read),
+            new Format(OpenVas.NAME, Set.of("report", "get_reports_response", "get_results_response"), OpenVas::read),
+            new Format(DependencyCheck.NAME, Set.of("analysis"), DependencyCheck::readXml));
+
+    private XmlReports() {}
+
+    static String read(Source source, Scan scan) {
+        Xml xml = new Xml(source);
+        String root = xml.next() ? xml.name() : "";
+        Format format = FORMATS.stream()
+                .filter(candidate -> candidate.roots().contains(root))
+                .findFirst()
+                .orElseThrow(() -> scan.unknown("XML with the root element " + Plain.quote(root)));
+        format.reader().accept(xml, scan);
+        return format.name();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.portent.vex;
+
+import com.github.packageurl.PackageURL;
+import dev.portent.report.Asset;
+import dev.portent.report.Component;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a statement names: a package, an image or a host. It covers only what agrees with every detail it gives. */
+final class Product {
+    private final String id;
+    private final String name;
+    private final String version;
+    private final @Nullable PackageURL purl;
+
+    Product(String id, String name, String version) {
+        this.id = id;
+        this.name = name;
+        this.version = version;
+        purl = Component.purl(id);
+    }
+
+    static Product of(Component component) {
+        return new Product(component.id(), component.name(), component.version());
+    }
+
+    static List<Product> of(Asset asset) {
+        return asset.names().stream().map(name -> new Product(name, name, "")).toList();
+    }
+
+    boolean covers(Component component) {
+        if (!version.isEmpty() && !sameVersion(version, component.version())) {
+            return false;
+        }
+        if (!id.isEmpty() && id.equals(component.id())) {
+            return true;
+        }
+        PackageURL other = Component.purl(component.id());
+        if (purl != null && other != null) {
+            return samePackage(purl, other);
+        }
+        return !name.isEmpty()
+                && (name.equalsIgnoreCase(component.name())
+                        || (purl == null && name.equalsIgnoreCase(component.shortName())));
+    }
+
+    boolean covers(Asset asset) {
+        List<String> names = asset.names();
+        if (purl != null
+                && (purl.getType().equals("oci") || purl.getType().equals("docker"))
+                && coversImage(purl, names)) {
+            return true;
+        }
+        return names.stream().anyMatch(other -> {
+            PackageURL otherPurl = Component.purl(other);
+            if (purl != null && otherPurl != null) {
+                return samePackage(purl, otherPurl)
+                        && (purl.getVersion() == null || purl.getVersion().equals(otherPurl.getVersion()));
+            }
+            return version.isEmpty()
+                    ? other.equalsIgnoreCase(name)
+                            || (purl == null && repository(other).equalsIgnoreCase(name))
+                    : other.equalsIgnoreCase(name + ":" + version) || other.equalsIgnoreCase(name + "@" + version);
+        });
+    }
+
+    private static boolean samePackage(PackageURL stated, PackageURL found) {
+        return stated.getType().equals(found.getType())
+                && String.valueOf(stated.getNamespace()).equalsIgnoreCase(String.valueOf(found.getNamespace()))
+                && stated.getName().equalsIgnoreCase(found.getName())
+                && qualifiers(stated).entrySet().stream()
+                        .filter(qualifier -> !qualifier.getKey().equals("package-id"))
+                        .allMatch(qualifier -> qualifier
+                                .getValue()
+                                .equals(qualifiers(found).getOrDefault(qualifier.getKey(), qualifier.getValue())));
+    }
+
+    /** Scanners name an image as registry/name:tag and registry/name@digest. */
+    private static boolean coversImage(PackageURL stated, List<String> references) {
+        String home = qualifiers(stated).getOrDefault("repository_url", "");
+        String path = Component.nameOf(stated);
+        String full = withoutHub(home.isEmpty() || home.endsWith("/" + path) ? home : home + "/" + path);
+        List<String> same = references.stream()
+                .filter(reference -> full.isEmpty()
+                        ? ("/" + repository(reference)).endsWith("/" + withoutHub(path))
+                        : withoutHub(repository(reference)).equals(full))
+                .toList();
+        String pin = Objects.requireNonNullElse(
+                stated.getVersion(), qualifiers(stated).getOrDefault("tag", ""));
+        return same.stream()
+                .anyMatch(reference -> pin.isEmpty()
+                        || reference.endsWith("@" + pin)
+                        || reference.equals(repository(reference) + ":" + pin));
+    }
+
+    private static String repository(String reference) {
+        return reference.replaceFirst("@sha256:.*", "").replaceFirst(":[^/:]*+$", "");
+    }
+
+    private static String withoutHub(String repository) {
+        return repository.replaceFirst("^(?:(?:index\\.)?docker\\.io/)?(?:library/)?", "");
+    }
+
+    private static Map<String, String> qualifiers(PackageURL purl) {
+        return Objects.requireNonNullElse(purl.getQualifiers(), Map.of());
+    }
+
+    private static boolean sameVersion(String stated, String found) {
+        // Scanners differ on whether a version shows its epoch and its v.
+        String prefix = "^(?:\\d+:|v|go)(?=\\d)";
+        return stated.equals(found) || stated.replaceFirst(prefix, "").equals(found.replaceFirst(prefix, ""));
+    }
+}

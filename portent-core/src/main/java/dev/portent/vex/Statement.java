@@ -1,0 +1,19 @@
+package dev.portent.vex;
+
+import dev.portent.report.Asset;
+import dev.portent.report.Component;
+import dev.portent.report.Verdict;
+import java.util.List;
+
+/** A VEX statement on one product. */
+public record Statement(String id, List<String> aliases, Asset asset, Component component, Verdict verdict) {
+    /** What it is about, as its author wrote it; empty if it is about every product. */
+    public String product() {
+        String part = component.id().startsWith("pkg:")
+                ? component.id()
+                : (component.name() + " " + component.version()).strip();
+        return asset.name().isEmpty() || part.isEmpty() || asset.name().equals(component.name())
+                ? (part.isEmpty() ? asset.name() : part)
+                : part + " in " + asset.name();
+    }
+}
