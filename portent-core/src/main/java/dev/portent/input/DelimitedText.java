@@ -42,7 +42,7 @@ final class DelimitedText {
         if (separator == ',' && head.lines().allMatch(line -> line.matches("\\s*+[-+]?[\\d.]*+,?[\\d.]*+\\s*+"))) {
             separator = '\t';
         }
-        return new Sheet(source.name(), new Header(new String[0]), rows(source, head, separator), separator == ';');
+        return new Sheet(source.name(), Header.NONE, rows(source, head, separator), separator == ';');
     }
 
     private static Function<Row, Sheet> sheetOf(Source source, Iterator<Row> rows, boolean semicolons) {

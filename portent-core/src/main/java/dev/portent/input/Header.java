@@ -9,6 +9,8 @@ public final class Header {
     /** The index of a column that the table lacks. Its cells read as empty. */
     public static final int ABSENT = -1;
 
+    static final Header NONE = new Header(new String[0]);
+
     private final List<String> names;
     private final List<String> keys;
 

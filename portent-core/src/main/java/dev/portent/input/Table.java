@@ -83,12 +83,11 @@ public final class Table implements AutoCloseable {
         }
     }
 
-    /** Every row as data, as in a bare list of values. */
+    /** Every row as data, as in a bare list of values; of a workbook, those of one sheet after another. */
     public static Table withoutHeader(Source source) {
         try {
             return new Table(
-                    source,
-                    source.isWorkbook() ? Workbook.find(source, null).get(0) : DelimitedText.withoutHeader(source));
+                    source, source.isWorkbook() ? Workbook.whole(source) : DelimitedText.withoutHeader(source));
         } catch (IOException | RuntimeException failure) {
             throw source.unreadable(failure);
         }

@@ -1,12 +1,15 @@
 package dev.portent.input;
 
+import dev.portent.text.Plain;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -26,40 +29,68 @@ final class Workbook {
 
     private Workbook() {}
 
-    /** The worksheets that have such a header; with none asked for, the first worksheet whole. */
-    static List<Sheet> find(Source source, @Nullable Predicate<Header> wanted) throws IOException {
-        byte[] content = source.workbook();
-        checkUnpackedSize(source.name(), content);
-        // It is all in memory, so there is nothing to close.
-        ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(content), new ReadingOptions(true, true));
-        List<org.dhatim.fastexcel.reader.Sheet> all = book.getSheets().toList();
+    /** The worksheets that have such a header. */
+    static List<Sheet> find(Source source, Predicate<Header> wanted) throws IOException {
         List<Sheet> found = new ArrayList<>();
-        for (org.dhatim.fastexcel.reader.Sheet sheet : all) {
-            String name = all.size() == 1 ? source.name() : source.name() + ", sheet '" + sheet.getName() + "'";
-            Iterator<Row> rows = sheet.openStream().map(Workbook::row).iterator();
-            if (wanted == null) {
-                return List.of(new Sheet(name, new Header(new String[0]), rows, false));
-            }
-            Sheet.seekHeader(rows, wanted)
-                    .ifPresent(header -> found.add(new Sheet(name, new Header(header.cells()), rows, false)));
+        for (Sheet sheet : sheets(source)) {
+            Sheet.seekHeader(sheet.rows(), wanted)
+                    .ifPresent(header ->
+                            found.add(new Sheet(sheet.name(), new Header(header.cells()), sheet.rows(), false)));
         }
         return found;
     }
 
-    /** The sizes that a zip declares can lie, so each part is unpacked once and thrown away. */
-    private static void checkUnpackedSize(String name, byte[] content) throws IOException {
-        long left = Math.max(Limits.FREE_EXPANSION_BYTES, (long) Limits.WORKBOOK_EXPANSION * content.length);
-        try (ZipFile zip = ZipFile.builder().setByteArray(content).get()) {
-            for (ZipArchiveEntry part : Collections.list(zip.getEntries())) {
-                long allowed = part.getName().contains("worksheets/") ? left : Math.min(left, Limits.WORKBOOK_BYTES);
-                try (InputStream in = zip.getInputStream(part)) {
-                    long size = org.apache.commons.io.IOUtils.skip(in, allowed + 1);
-                    if (size > allowed) {
-                        throw Limits.exceeded(
-                                name, Limits.size(allowed) + " for this workbook unpacked. Save it as CSV");
-                    }
-                    left -= size;
+    /** The rows of all worksheets, one after another. */
+    static Sheet whole(Source source) throws IOException {
+        Deque<Sheet> left = new ArrayDeque<>(sheets(source));
+        Iterator<Row> rows = new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                while (!left.isEmpty() && !left.getFirst().rows().hasNext()) {
+                    left.removeFirst();
                 }
+                return !left.isEmpty();
+            }
+
+            @Override
+            public Row next() {
+                return left.getFirst().rows().next();
+            }
+        };
+        return new Sheet(source.name(), Header.NONE, rows, false);
+    }
+
+    private static List<Sheet> sheets(Source source) throws IOException {
+        byte[] content = source.workbook();
+        boolean styled;
+        try (ZipFile zip = ZipFile.builder().setByteArray(content).get()) {
+            checkUnpackedSize(source.name(), zip, content.length);
+            styled = zip.getEntry("xl/styles.xml") != null;
+        }
+        // It is all in memory, so there is nothing to close.
+        ReadableWorkbook book =
+                new ReadableWorkbook(new ByteArrayInputStream(content), new ReadingOptions(styled, true));
+        List<org.dhatim.fastexcel.reader.Sheet> all = book.getSheets().toList();
+        List<Sheet> sheets = new ArrayList<>();
+        for (org.dhatim.fastexcel.reader.Sheet sheet : all) {
+            String name = all.size() == 1 ? source.name() : source.name() + ", sheet " + Plain.quote(sheet.getName());
+            sheets.add(new Sheet(
+                    name, Header.NONE, sheet.openStream().map(Workbook::row).iterator(), false));
+        }
+        return sheets;
+    }
+
+    /** The sizes that a zip declares can lie, so each part is unpacked once and thrown away. */
+    private static void checkUnpackedSize(String name, ZipFile zip, int packedSize) throws IOException {
+        long left = Math.max(Limits.FREE_EXPANSION_BYTES, (long) Limits.WORKBOOK_EXPANSION * packedSize);
+        for (ZipArchiveEntry part : Collections.list(zip.getEntries())) {
+            long allowed = part.getName().contains("worksheets/") ? left : Math.min(left, Limits.WORKBOOK_BYTES);
+            try (InputStream in = zip.getInputStream(part)) {
+                long size = org.apache.commons.io.IOUtils.skip(in, allowed + 1);
+                if (size > allowed) {
+                    throw Limits.exceeded(name, Limits.size(allowed) + " for this workbook unpacked. Save it as CSV");
+                }
+                left -= size;
             }
         }
     }

@@ -16,7 +16,9 @@ final class DependencyCheck {
         String file = "";
         String path = "";
         String purl = "";
+        boolean recognised = false;
         while (xml.next()) {
+            recognised |= xml.name().equals("dependencies");
             switch (xml.ancestor(1) + "/" + xml.name()) {
                 case "projectInfo/name" -> asset = Asset.of(xml.element().text());
                 case "analysisExceptions/exception" ->
@@ -37,6 +39,9 @@ final class DependencyCheck {
                 }
                 default -> {}
             }
+        }
+        if (!recognised) {
+            throw scan.unknown("XML with no Dependency-Check scan in it");
         }
     }
 
