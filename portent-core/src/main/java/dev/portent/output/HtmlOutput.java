@@ -56,7 +56,7 @@ final class HtmlOutput {
                         .map(chart -> Html.of("<figure>{}</figure>", Html.trusted(chart.svg())))
                         .toList()));
         body.add(section("Findings", Listing.findings(ranking, view, FINDING_ROWS)));
-        body.add(section("Suppressed", Listing.suppressed(ranking, FINDING_ROWS)));
+        body.add(section("Suppressed", Listing.suppressed(ranking, view, FINDING_ROWS)));
         body.add(Html.of(
                 "<footer>{} Expected attacks adds up those chances; an attacked finding counts as 1. EPSS is by FIRST.</footer>",
                 Narrative.legend(ranking, View.By.FINDING)));

@@ -16,10 +16,10 @@ import dev.portent.text.Style;
 import dev.portent.text.TextTable.Cell;
 import dev.portent.text.TextTable.Heading;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * The rows that a person reads, laid out once for the terminal, Markdown and HTML.
@@ -55,8 +55,8 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                         right("Pctl").optional(3),
                         right("CVSS").optional(sort == Sort.CVSS ? 0 : 4),
                         right("EPSS").optional(sort == Sort.EPSS ? 0 : 2),
-                        left("Affected").wrapping(22),
-                        left("Why").wrapping(30).orBeneath(1)),
+                        left("Affected → fix").wrapping(26),
+                        left("Why").wrapping(36).orBeneath(1)),
                 finding -> {
                     Assessment assessment = finding.assessment();
                     Style style = Phrases.style(finding);
@@ -126,11 +126,11 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                         new Cell(String.join(", ", asset.worst()), Style.DIM)));
     }
 
-    static Listing suppressed(Ranking ranking, int most) {
+    static Listing suppressed(Ranking ranking, View view, int byDefault) {
         return listing(
                 ranking.suppressed(),
-                View.DEFAULT,
-                most,
+                view,
+                byDefault,
                 "suppressed findings",
                 List.of(
                         left("Suppressed").wrapping(19),
@@ -163,14 +163,27 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
             String noun,
             List<Heading> headings,
             Function<T, List<Cell>> layout) {
-        List<List<Cell>> full = view.cut(all, byDefault).stream().map(layout).toList();
-        int[] used = IntStream.range(0, headings.size())
-                .filter(column -> full.stream().anyMatch(row -> !row.get(column).isBlank()))
-                .toArray();
-        List<List<Cell>> rows = new ArrayList<>();
-        for (List<Cell> row : full) {
-            rows.add(numbered(new Cell(Integer.toString(rows.size() + 1), Style.DIM), row, used));
+        List<T> shown = view.cut(all, byDefault);
+        BitSet filled = new BitSet();
+        for (T item : shown) {
+            List<Cell> row = layout.apply(item);
+            for (int column = 0; column < row.size(); column++) {
+                filled.set(column, filled.get(column) || !row.get(column).isBlank());
+            }
         }
+        int[] used = filled.stream().toArray();
+        // Laid out on demand, since the cells of a whole estate's findings would not fit in memory.
+        List<List<Cell>> rows = new java.util.AbstractList<>() {
+            @Override
+            public List<Cell> get(int index) {
+                return numbered(new Cell(Integer.toString(index + 1), Style.DIM), layout.apply(shown.get(index)), used);
+            }
+
+            @Override
+            public int size() {
+                return shown.size();
+            }
+        };
         return new Listing(numbered(right("#"), headings, used), rows, all.size(), noun);
     }
 
@@ -191,10 +204,16 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                 ? 0
                 : components.stream().map(Phrases::component).distinct().count() - 1;
         List<String> assets = severalAssets ? finding.assets() : List.of();
+        String cure = finding.malicious() ? "" : Plain.fit(Phrases.cure(first), 100);
+        String what = Plain.fit(Phrases.component(first), 100);
+        if (!first.fixedVersion().isEmpty() && !cure.isEmpty()) {
+            what += " → " + Plain.fit(first.fixedVersion(), 60);
+        } else if (!cure.isEmpty()) {
+            what += what.isEmpty() ? cure : " (" + cure + ")";
+        }
         return new Cell(
                 lines(
-                        Plain.fit(Phrases.component(first), 80) + (others > 0 ? " +" + Plain.number(others) : ""),
-                        finding.malicious() ? "" : Plain.fit(Phrases.cure(first), 80),
+                        what + (others > 0 ? ", +" + Plain.number(others) + " more" : ""),
                         assets.isEmpty()
                                 ? ""
                                 : "on " + (assets.size() == 1 ? assets.get(0) : Plain.count(assets.size(), "asset"))),

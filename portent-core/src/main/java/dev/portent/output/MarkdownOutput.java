@@ -41,7 +41,7 @@ final class MarkdownOutput {
             section(out, Narrative.changesHeading(changes), Narrative.changes(changes));
         }
         table(out, Listing.of(ranking, view, ROWS));
-        table(out, Listing.suppressed(ranking, ROWS));
+        table(out, Listing.suppressed(ranking, view, ROWS));
         out.println("\n<sub>" + escape(Narrative.legend(ranking, view.by())) + "</sub>");
     }
 

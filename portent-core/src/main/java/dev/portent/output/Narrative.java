@@ -108,7 +108,7 @@ public final class Narrative {
         if (most.outOf() > 1) {
             String rest = (all.attacked() > 0 ? "the other " : "the ")
                     + Plain.number(most.outOf())
-                    + (most.outOf() + all.attacked() < all.findings() ? " scored" : "");
+                    + (most.outOf() + all.attacked() < all.findings() ? " scored findings" : " findings");
             if (most.findings() < most.outOf()) {
                 advice.add("Of " + rest + ", " + Plain.count(most.findings(), "holds", "hold") + " "
                         + Chance.percent(most.share()) + " of the expected attacks.");

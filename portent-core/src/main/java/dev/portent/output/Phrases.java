@@ -115,11 +115,13 @@ public final class Phrases {
     }
 
     static String action(Fix fix) {
-        String subject = (fix.key().subject() + " " + fix.key().version()).strip();
+        String subject = fix.key().kind() == Fix.Kind.PATCH
+                ? fix.key().subject()
+                : (Component.shortName(fix.key().subject()) + " " + fix.key().version()).strip();
         return switch (fix.key().kind()) {
             case REMOVE -> "Remove " + subject;
             case UPGRADE -> "Upgrade " + subject + " to " + fix.target();
-            case PATCH -> subject;
+            case PATCH -> fix.remedy().isEmpty() ? subject : "Fix " + subject;
             case UNKNOWN -> subject + " (no fix listed)";
         };
     }

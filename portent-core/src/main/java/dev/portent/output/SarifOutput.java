@@ -172,8 +172,7 @@ final class SarifOutput {
     /** GitHub needs a path relative to the repository, even for what is no file. */
     private String uri(Place place) {
         String location = place.component().location();
-        boolean port =
-                place.component().name().isEmpty() && !place.component().patch().isEmpty();
+        boolean port = location.matches("\\d++(?:/\\w++)?|general/\\w++");
         return Stream.of(
                         port ? "" : location.replaceFirst("^file:", ""),
                         place.asset().name(),

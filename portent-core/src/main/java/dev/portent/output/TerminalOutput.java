@@ -10,15 +10,15 @@ import java.util.List;
 
 /** A ranking as a table that fits the terminal, with what to do about it underneath. */
 final class TerminalOutput {
-    private static final int SUPPRESSED_ROWS = 10;
+    private static final int ROWS = 1_000;
 
     private TerminalOutput() {}
 
     static void write(Ranking ranking, View view, PrintWriter out) {
         Terminal terminal = new Terminal(out, view.width(), view.colour());
         terminal.heading(Narrative.headline(ranking));
-        print(Listing.of(ranking, view, Integer.MAX_VALUE), terminal, " Add --all for the rest.");
-        print(Listing.suppressed(ranking, view.top() == null ? Integer.MAX_VALUE : SUPPRESSED_ROWS), terminal, "");
+        print(Listing.of(ranking, view, ROWS), terminal);
+        print(Listing.suppressed(ranking, view, ROWS), terminal);
         Changes changes = ranking.changes();
         if (changes != null) {
             section(terminal, Narrative.changesHeading(changes), Narrative.changes(changes));
@@ -26,26 +26,30 @@ final class TerminalOutput {
         if (view.by() != View.By.FIX) {
             section(terminal, "Start with", Narrative.firstFixes(ranking));
         }
-        terminal.blankLine();
         List<String> advice = Narrative.advice(ranking);
         if (!advice.isEmpty()) {
+            terminal.blankLine();
             terminal.paragraph(String.join(" ", advice));
         }
-        Narrative.warnings(ranking).forEach(warning -> terminal.paragraph(Style.WARNING, warning));
+        for (String warning : Narrative.warnings(ranking)) {
+            terminal.blankLine();
+            terminal.paragraph(Style.WARNING, warning);
+        }
+        terminal.blankLine();
         terminal.paragraph(Style.DIM, Narrative.legend(ranking, view.by()));
     }
 
-    private static void print(Listing listing, Terminal terminal, String hint) {
+    private static void print(Listing listing, Terminal terminal) {
         if (listing.rows().isEmpty()) {
             return;
         }
         TextTable table = new TextTable(
                 listing.headings().stream().map(TextTable.Heading::inCapitals).toArray(TextTable.Heading[]::new));
-        listing.rows().forEach(row -> table.row(row.toArray(TextTable.Cell[]::new)));
+
         terminal.blankLine();
-        table.print(terminal);
+        table.print(terminal, listing.rows());
         if (!listing.omitted().isEmpty()) {
-            terminal.paragraph(Style.DIM, listing.omitted() + hint);
+            terminal.paragraph(Style.DIM, listing.omitted() + " Use --all for the rest.");
         }
     }
 

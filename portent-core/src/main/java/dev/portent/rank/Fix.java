@@ -100,7 +100,7 @@ public record Fix(
             runs.add(run);
             Component component = run.get(0).component();
             target = higherTarget(target, component.fixedVersion());
-            remedy = remedy.isEmpty() && !component.patch().isEmpty() ? component.remedy() : remedy;
+            remedy = remedy.isEmpty() && target.isEmpty() && !component.patch().isEmpty() ? component.remedy() : remedy;
         }
 
         Fix toFix(Key key) {

@@ -107,7 +107,9 @@ public final class Identity {
         Flaw flaw = best.text().isEmpty() && cvss == null && cwes.isEmpty()
                 ? null
                 : new Flaw(best.text(), cvss, List.copyOf(cwes), List.of(), best.references());
-        CveId cve = Ids.isCve(id) ? CveId.of(id) : null;
+        CveId cve = Ids.isCve(id)
+                ? new CveId(Integer.parseInt(id, 4, 8, 10), Integer.parseInt(id, 9, id.length(), 10))
+                : null;
         return new Merged(
                 new Vulnerability(id, cve, List.copyOf(aliases), title, flaw, severity, malicious), advisories);
     }

@@ -38,7 +38,7 @@ final class Ledger implements Consumer<Occurrence> {
         }
     }
 
-    private static final class Codes {
+    private static class Codes {
         long[] values = new long[2];
         int size;
 
@@ -50,7 +50,13 @@ final class Ledger implements Consumer<Occurrence> {
         }
     }
 
-    private record Entry(Advisory advisory, Codes codes) {}
+    private static final class Entry extends Codes {
+        Advisory advisory;
+
+        Entry(Advisory advisory) {
+            this.advisory = advisory;
+        }
+    }
 
     private final Map<Object, Entry> entries = new LinkedHashMap<>();
     private final Numbering<Asset> assets = new Numbering<>();

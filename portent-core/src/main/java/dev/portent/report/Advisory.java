@@ -20,15 +20,26 @@ public record Advisory(
         Severity severity,
         boolean malicious) {
 
+    private static final Flaw UNDESCRIBED = Flaw.ofText("");
+
+    /** A public id of which nothing more is said. */
+    static Advisory bare(String id) {
+        return new Advisory("", id, List.of(), "", UNDESCRIBED, Severity.UNKNOWN, id.startsWith("MAL-"));
+    }
+
     public List<String> ids() {
+        if (aliases.isEmpty()) {
+            return List.of(id);
+        }
         List<String> ids = new ArrayList<>(aliases);
         ids.add(0, id);
         return ids;
     }
 
     public List<String> cves() {
-        List<String> cves = ids();
-        cves.removeIf(id -> !Ids.isCve(id));
-        return cves;
+        if (aliases.isEmpty()) {
+            return Ids.isCve(id) ? List.of(id) : List.of();
+        }
+        return ids().stream().filter(Ids::isCve).toList();
     }
 }

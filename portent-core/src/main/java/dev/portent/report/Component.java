@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +24,9 @@ public record Component(
     public static final Component NONE = new Component("", "", "", "", "", "", "");
 
     private static final int MAX_REMEDY = 300;
+    private static final Pattern MAVEN_NAME = Pattern.compile("[a-z][\\w.-]*+:[a-zA-Z][\\w.-]*+");
+    private static final Pattern UPGRADE = Pattern.compile(
+            "Upgrade to ((?:[A-Za-z][\\w.+-]*+ ){1,5}?)(?:version )?(\\d[\\w.-]*+(?:(?: /|,) \\d[\\w.-]*+)*+) or (?:later|higher)\\.?");
 
     /** The package URL fills in what is missing, and names a Maven package the same way for every scanner. */
     static Component of(String name, String version, String id) {
@@ -58,7 +63,13 @@ public record Component(
 
     /** Without a Maven group. */
     public String shortName() {
-        return name.contains(" ") || name.contains("/") ? name : name.substring(name.lastIndexOf(':') + 1);
+        return shortName(name);
+    }
+
+    public static String shortName(String name) {
+        return name.indexOf(':') > 0 && MAVEN_NAME.matcher(name).matches()
+                ? name.substring(name.indexOf(':') + 1)
+                : name;
     }
 
     public boolean hasFix() {
@@ -84,6 +95,11 @@ public record Component(
 
     Component curedBy(String update, String advice) {
         String brief = advice.equalsIgnoreCase("n/a") ? "" : Plain.fit(Plain.clean(advice), MAX_REMEDY);
-        return new Component(name, version, id, location, fixedVersion, Plain.clean(update), brief);
+        // Network scanners have a check for each release of a product, and one upgrade settles them all.
+        Matcher upgrade = UPGRADE.matcher(brief);
+        return name.isEmpty() && upgrade.matches()
+                ? new Component(upgrade.group(1).strip(), version, id, location, "", Plain.clean(update), brief)
+                        .fixedIn(upgrade.group(2))
+                : new Component(name, version, id, location, fixedVersion, Plain.clean(update), brief);
     }
 }

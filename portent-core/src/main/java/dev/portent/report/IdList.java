@@ -63,7 +63,7 @@ final class IdList {
         if (mistyped.isEmpty() && Ids.isPublic(first)) {
             words.stream()
                     .filter(Ids::isPublic)
-                    .forEach(id -> scan.add(new AdvisoryBuilder("", id).build(), Asset.NONE, Component.NONE, null));
+                    .forEach(id -> scan.add(Advisory.bare(id), Asset.NONE, Component.NONE, null));
         } else if (!scan.isEmpty() || Ids.isMistypedCve(first) || Ids.isPublic(first)) {
             throw new InputException(scan.name() + ", line " + number + ": " + Plain.quote(mistyped.orElse(line))
                     + " is not an id such as CVE-2021-44228. Correct it, or start the line with #");

@@ -1,6 +1,7 @@
 package dev.portent.report;
 
 import dev.portent.input.Column;
+import java.util.List;
 
 /** What scanners and people call the columns of a table of findings. */
 final class TableColumns {
@@ -93,6 +94,9 @@ final class TableColumns {
     static final Column PORT = Column.named("port");
     static final Column PROTOCOL = Column.named("protocol", "port protocol");
     static final Column STATE = Column.named("vuln status", "vulnerability state", "status", "state");
+
+    /** Those that say something of the vulnerability itself. */
+    static final List<Column> DESCRIPTIVE = List.of(TITLE, TEXT, SEVERITY, SCORE, VECTOR, CWE, LINKS);
 
     private TableColumns() {}
 }

@@ -32,6 +32,7 @@ final class TableRows {
     private final int[] keyColumns;
     private final int check;
     private final int state;
+    private final boolean onlyIds;
     private final Map<Column, int[]> indexes = new java.util.IdentityHashMap<>();
     private final Map<String, List<Advisory>> advisories = new HashMap<>();
     private final Map<String, Asset> assets = new HashMap<>();
@@ -68,6 +69,7 @@ final class TableRows {
                         check >= 0 ? IntStream.of(check) : IntStream.of(columns(TableColumns.REMEDY)))
                 .toArray();
         state = header.indexOf(TableColumns.STATE);
+        onlyIds = scanner.isEmpty() && TableColumns.DESCRIPTIVE.stream().noneMatch(header::has);
     }
 
     String format() {
@@ -77,7 +79,9 @@ final class TableRows {
     void readAll() {
         while (table.next()) {
             List<Advisory> found = advisories();
-            Asset asset = remembered(assets, assetColumns, this::asset);
+            Asset asset = assetColumns.length == 1
+                    ? new Asset(table.text(assetColumns[0]), List.of())
+                    : remembered(assets, assetColumns, this::asset);
             Component component = remembered(components, componentColumns, this::component);
             Verdict verdict = state == Header.ABSENT ? null : verdict();
             for (Advisory advisory : found) {
@@ -92,6 +96,10 @@ final class TableRows {
 
     private List<Advisory> advisories() {
         String key = key(keyColumns);
+        // Making so small a record is quicker than finding it in a large map, here and for a lone asset column.
+        if (onlyIds && Ids.isCve(key)) {
+            return List.of(Advisory.bare(key));
+        }
         List<Advisory> found = advisories.get(key);
         if (found == null) {
             List<String> ids = ids();

@@ -14,6 +14,9 @@ import java.util.stream.Stream;
 public final class TextTable {
     private static final int GAP = 2;
 
+    /** A wrapping column stays wide enough for words up to this long, such as ids. */
+    private static final int WHOLE_WORD = 30;
+
     private final List<Heading> headings;
     private final List<List<Cell>> rows = new ArrayList<>();
 
@@ -60,6 +63,18 @@ public final class TextTable {
             return width() == 0;
         }
 
+        int longestWord() {
+            int longest = 0;
+            for (String line : lines) {
+                for (int start = 0, end; start < line.length(); start = end + 1) {
+                    end = line.indexOf(' ', start);
+                    end = end < 0 ? line.length() : end;
+                    longest = Math.max(longest, end - start);
+                }
+            }
+            return longest;
+        }
+
         int width() {
             int width = 0;
             for (String line : lines) {
@@ -94,13 +109,18 @@ public final class TextTable {
     }
 
     public void print(Terminal terminal) {
-        int[] widths = widths(terminal.width());
-        print(
+        print(terminal, rows);
+    }
+
+    /** Prints these rows in place of any added. They are gone through twice and not kept. */
+    public void print(Terminal terminal, List<List<Cell>> body) {
+        int[] widths = widths(body, terminal.width());
+        printRow(
                 terminal,
                 headings.stream().map(h -> new Cell(h.title(), Style.BOLD)).toList(),
                 widths);
-        for (List<Cell> row : rows) {
-            print(terminal, row, widths);
+        for (List<Cell> row : body) {
+            printRow(terminal, row, widths);
             for (int i = 0; i < widths.length; i++) {
                 Cell cell = row.get(i);
                 if (widths[i] == 0 && headings.get(i).beneath() && !cell.isBlank()) {
@@ -112,17 +132,20 @@ public final class TextTable {
     }
 
     /** Zero for a column that is left out. */
-    private int[] widths(int available) {
+    private int[] widths(List<List<Cell>> body, int available) {
         int[] natural = new int[headings.size()];
         int[] widths = new int[headings.size()];
+        for (List<Cell> row : body) {
+            for (int i = 0; i < natural.length; i++) {
+                natural[i] = Math.max(natural[i], row.get(i).width());
+                widths[i] =
+                        Math.max(widths[i], Math.min(row.get(i).longestWord(), Math.min(WHOLE_WORD, available / 3)));
+            }
+        }
         for (int i = 0; i < natural.length; i++) {
-            int column = i;
-            int widest =
-                    rows.stream().mapToInt(row -> row.get(column).width()).max().orElse(1);
-            natural[i] = widest == 0
-                    ? 0
-                    : Math.max(widest, Plain.width(headings.get(i).title()));
-            widths[i] = Math.min(natural[i], headings.get(i).minWidth());
+            Heading heading = headings.get(i);
+            natural[i] = natural[i] == 0 && !body.isEmpty() ? 0 : Math.max(natural[i], Plain.width(heading.title()));
+            widths[i] = Math.min(natural[i], Math.max(widths[i], heading.minWidth()));
         }
         IntStream.range(0, widths.length)
                 .filter(i -> headings.get(i).dropOrder() > 0)
@@ -151,7 +174,7 @@ public final class TextTable {
                 - GAP;
     }
 
-    private void print(Terminal terminal, List<Cell> row, int[] widths) {
+    private void printRow(Terminal terminal, List<Cell> row, int[] widths) {
         List<List<String>> wrapped = new ArrayList<>();
         int height = 1;
         for (int i = 0; i < widths.length; i++) {

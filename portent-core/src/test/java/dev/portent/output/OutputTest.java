@@ -35,7 +35,7 @@ class OutputTest {
                         "VulnCheck",
                         "2021-06-06",
                         "2021-06-24",
-                        "fixed in 2.15.0",
+                        "log4j-core 2.14.1 → 2.15.0",
                         "20%",
                         "unscored",
                         "2025-12-31")

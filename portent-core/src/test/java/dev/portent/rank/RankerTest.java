@@ -141,6 +141,17 @@ class RankerTest {
     }
 
     @Test
+    void oneUpgradeSettlesANetworkScannersChecksOfOneProduct() {
+        Ranking ranking = Rankings.of(
+                "Plugin ID,Host,Risk,Name,Solution",
+                "1,a,High,Foo Server < 5.2.1,Upgrade to Foo Server version 5.2.1 or later.",
+                "2,a,High,Foo Server < 5.3.12,Upgrade to Foo Server 5.3.12 or later.");
+        assertThat(ranking.fixes())
+                .extracting(fix -> fix.key().subject(), Fix::target)
+                .containsExactly(tuple("Foo Server", "5.3.12"));
+    }
+
+    @Test
     void weightsChangeTheOrderOfAssetsAndRiskButNoChance() {
         String[] rows = {"host,cve", "lab-1," + LIKELY, "web-1," + WEAPON, "web-2," + SEVERE};
         assertThat(Rankings.of(rows).assets()).extracting(AssetRisk::name).containsExactly("lab-1", "web-2", "web-1");
