@@ -1,11 +1,12 @@
 package dev.portent.rank;
 
 import dev.portent.report.Asset;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * A host, image or project, and what its open findings add up to.
@@ -31,39 +32,45 @@ public record AssetRisk(String name, AssetWeights.Weight weight, Exposure exposu
     /** Groups findings, given in rank order, by asset, the most pressing first. */
     public static List<AssetRisk> rank(List<Finding> findings, AssetWeights weights) {
         Map<String, Group> groups = new HashMap<>();
-        for (int i = 0; i < findings.size(); i++) {
-            Finding finding = findings.get(i);
-            Exposure exposure = Exposure.of(finding);
-            for (Place place : finding.affected()) {
+        for (int rank = 0; rank < findings.size(); rank++) {
+            for (Place place : findings.get(rank).affected()) {
                 groups.computeIfAbsent(place.asset().name(), unused -> new Group(place.asset()))
-                        .add(i, finding.id(), exposure);
+                        .add(rank);
             }
         }
+        List<Exposure> exposures = findings.stream().map(Exposure::of).toList();
         return groups.values().stream()
                 .map(group -> new AssetRisk(
-                        group.asset.name(), weights.of(group.asset), group.exposure, List.copyOf(group.worst)))
+                        group.asset.name(),
+                        weights.of(group.asset),
+                        group.ranks().mapToObj(exposures::get).reduce(Exposure.NONE, Exposure::plus),
+                        group.ranks()
+                                .limit(WORST)
+                                .mapToObj(rank -> findings.get(rank).id())
+                                .toList()))
                 .sorted(ORDER)
                 .toList();
     }
 
+    /** The ranks of an asset's findings, as plain numbers, since an estate has millions of them. */
     private static final class Group {
         private final Asset asset;
-        private final List<String> worst = new ArrayList<>(WORST);
-        private Exposure exposure = Exposure.NONE;
-        private int lastRank = -1;
+        private int[] ranks = new int[4];
+        private int size;
 
         Group(Asset asset) {
             this.asset = asset;
         }
 
-        void add(int rank, String id, Exposure more) {
-            if (rank != lastRank) {
-                lastRank = rank;
-                exposure = exposure.plus(more);
-                if (worst.size() < WORST) {
-                    worst.add(id);
-                }
+        void add(int rank) {
+            if (size == 0 || ranks[size - 1] != rank) {
+                ranks = size < ranks.length ? ranks : Arrays.copyOf(ranks, size + size / 2);
+                ranks[size++] = rank;
             }
+        }
+
+        IntStream ranks() {
+            return Arrays.stream(ranks, 0, size);
         }
     }
 }

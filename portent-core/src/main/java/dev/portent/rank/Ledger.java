@@ -68,17 +68,18 @@ final class Ledger implements Consumer<Occurrence> {
         Advisory advisory = found.advisory();
         Object key = keyOf(advisory);
         Entry entry = entries.get(key);
-        if (entry == null
-                || (entry.advisory().flaw().text().isEmpty()
-                        && !advisory.flaw().text().isEmpty())) {
-            entry = new Entry(advisory, entry == null ? new Codes() : entry.codes());
+        if (entry == null) {
+            entry = new Entry(advisory);
             entries.put(key, entry);
+        } else if (!advisory.flaw().text().isEmpty()
+                && entry.advisory.flaw().text().isEmpty()) {
+            entry.advisory = advisory;
         }
-        entry.codes().add(code(found.asset(), found.component(), found.verdict()));
+        entry.add(code(found.asset(), found.component(), found.verdict()));
     }
 
     List<Advisory> advisories() {
-        return entries.values().stream().map(Entry::advisory).toList();
+        return entries.values().stream().map(entry -> entry.advisory).toList();
     }
 
     List<Asset> assets() {
@@ -87,13 +88,11 @@ final class Ledger implements Consumer<Occurrence> {
 
     /** The distinct places of these advisories, those of one component together. */
     Places places(List<Advisory> advisories) {
-        Codes all =
-                Objects.requireNonNull(entries.get(keyOf(advisories.get(0)))).codes();
+        Codes all = Objects.requireNonNull(entries.get(keyOf(advisories.get(0))));
         if (advisories.size() > 1) {
             all = new Codes();
             for (Advisory advisory : advisories) {
-                Codes codes =
-                        Objects.requireNonNull(entries.get(keyOf(advisory))).codes();
+                Codes codes = Objects.requireNonNull(entries.get(keyOf(advisory)));
                 for (int i = 0; i < codes.size; i++) {
                     all.add(codes.values[i]);
                 }
