@@ -92,7 +92,7 @@ final class Catalogue {
 
     /** A current technique wins over a revoked namesake, and a technique over a sub-technique. */
     private List<Technique> named(String text) {
-        List<Technique> namesakes = byName().getOrDefault(key(text), List.of());
+        List<Technique> namesakes = byName().getOrDefault(Plain.key(text), List.of());
         int best = namesakes.stream().mapToInt(Catalogue::precedence).min().orElse(0);
         return namesakes.stream()
                 .filter(technique -> precedence(technique) == best)
@@ -103,7 +103,8 @@ final class Catalogue {
         if (byName == null) {
             byName = new HashMap<>();
             for (Technique technique : byId.values()) {
-                for (String name : new HashSet<>(List.of(key(technique.name()), key(fullName(technique))))) {
+                for (String name :
+                        new HashSet<>(List.of(Plain.key(technique.name()), Plain.key(fullName(technique))))) {
                     byName.computeIfAbsent(name, unused -> new ArrayList<>()).add(technique);
                 }
             }
@@ -112,11 +113,11 @@ final class Catalogue {
     }
 
     private List<Technique> nearest(String text) {
-        String typed = key(text.substring(0, Math.min(text.length(), LONGEST_NAME)));
+        String typed = Plain.key(text.substring(0, Math.min(text.length(), LONGEST_NAME)));
         Map<Technique, Integer> distances = new LinkedHashMap<>();
         for (Technique technique : all()) {
-            String name = key(technique.name());
-            String id = key(technique.id());
+            String name = Plain.key(technique.name());
+            String id = Plain.key(technique.id());
             boolean begun = typed.length() > 3 && (name.contains(typed) || id.equals("t" + typed));
             distances.put(technique, begun ? 0 : Math.min(edits(typed, id), edits(typed, name)));
         }
@@ -124,7 +125,7 @@ final class Catalogue {
                 distances.values().stream().mapToInt(Integer::intValue).min().orElse(0);
         return distances.keySet().stream()
                 .filter(technique -> distances.getOrDefault(technique, 0) == least)
-                .sorted(Comparator.comparingInt(technique -> -sharedStart(typed, key(technique.id()))))
+                .sorted(Comparator.comparingInt(technique -> -sharedStart(typed, Plain.key(technique.id()))))
                 .limit(SUGGESTIONS)
                 .toList();
     }
@@ -137,15 +138,6 @@ final class Catalogue {
 
     private static int precedence(Technique technique) {
         return (technique.successor() == null ? 0 : 2) + (technique.id().contains(".") ? 1 : 0);
-    }
-
-    private static String key(String name) {
-        StringBuilder key = new StringBuilder();
-        name.codePoints()
-                .filter(Character::isLetterOrDigit)
-                .map(Character::toLowerCase)
-                .forEach(key::appendCodePoint);
-        return key.toString();
     }
 
     private static int sharedStart(String a, String b) {
