@@ -13,11 +13,14 @@ import dev.portent.text.TextTable;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** A ranking as one self-contained page to share. */
 final class HtmlOutput {
     private static final int FINDING_ROWS = 1_000;
     private static final int GROUP_ROWS = 10;
+    private static final Pattern HYPHENATED = Pattern.compile("(?<![^ ])[^ ,;-]{1,20}+-[^ ,;]{1,25}+");
 
     private HtmlOutput() {}
 
@@ -105,7 +108,6 @@ final class HtmlOutput {
         if (cell.isBlank()) {
             return Html.EMPTY;
         }
-        String first = cell.lines().get(0);
         String tone = switch (cell.style()) {
             case DANGER -> "danger strong";
             case WARNING -> "warning";
@@ -113,16 +115,31 @@ final class HtmlOutput {
             default -> "";
         };
         return Html.of(
-                "{}{}",
-                Ids.isCve(first)
-                        ? Html.of(
-                                "<a class=\"nowrap\" rel=\"noreferrer\" href=\"https://www.cve.org/CVERecord?id={}\">{}</a>",
-                                first,
-                                first)
-                        : Html.of("<span class=\"{}\">{}</span>", tone, first),
+                "<span class=\"{}\">{}</span>{}",
+                tone,
+                words(cell.lines().get(0)),
                 cell.lines().stream()
                         .skip(1)
-                        .map(line -> Html.of("<br><small>{}</small>", line))
+                        .map(line -> Html.of("<br><small>{}</small>", words(line)))
                         .toList());
+    }
+
+    /** Links CVE ids, and keeps a browser from breaking a date or a version at its hyphens. */
+    private static List<Html> words(String line) {
+        List<Html> parts = new ArrayList<>();
+        int from = 0;
+        for (Matcher word = HYPHENATED.matcher(line); word.find(); from = word.end()) {
+            String text = word.group();
+            parts.add(Html.of("{}", line.substring(from, word.start())));
+            parts.add(
+                    Ids.isCve(text)
+                            ? Html.of(
+                                    "<a class=\"nowrap\" rel=\"noreferrer\" href=\"https://www.cve.org/CVERecord?id={}\">{}</a>",
+                                    text,
+                                    text)
+                            : Html.of("<span class=\"nowrap\">{}</span>", text));
+        }
+        parts.add(Html.of("{}", line.substring(from)));
+        return parts;
     }
 }

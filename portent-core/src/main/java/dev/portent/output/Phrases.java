@@ -65,6 +65,9 @@ public final class Phrases {
         if (finding.malicious()) {
             parts.add("malicious package: remove it and treat what ran it as compromised");
         }
+        if (needsTitle(finding)) {
+            parts.add(Plain.fit(finding.vulnerability().title(), 80));
+        }
         if (finding.attacked()) {
             if (finding.ransomware()) {
                 parts.add("used by ransomware");
@@ -158,6 +161,16 @@ public final class Phrases {
                 : java.math.BigDecimal.valueOf(attacks)
                         .setScale(attacks < 0.1 ? 4 : 2, java.math.RoundingMode.HALF_UP)
                         .toPlainString();
+    }
+
+    /** An id that is no CVE cannot always be looked up, so its title is shown, unless that is shown as its patch. */
+    private static boolean needsTitle(Finding finding) {
+        String title = finding.vulnerability().title();
+        return finding.vulnerability().cve() == null
+                && !finding.malicious()
+                && !title.isEmpty()
+                && !title.equals(finding.id())
+                && !title.equals(component(finding.affected().get(0).component()));
     }
 
     /** The first source with its date, then the others by name. */
