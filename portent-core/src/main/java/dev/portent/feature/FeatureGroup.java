@@ -1,0 +1,12 @@
+package dev.portent.feature;
+
+import dev.portent.history.Observation;
+import java.util.List;
+
+/** Related features, read together. A missing value is NaN. */
+interface FeatureGroup {
+    List<Feature> features();
+
+    /** Puts one value for each feature, in order. */
+    void read(Observation seen, Reading reading, java.nio.FloatBuffer row);
+}

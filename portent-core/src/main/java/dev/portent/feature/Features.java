@@ -1,0 +1,35 @@
+package dev.portent.feature;
+
+import dev.portent.history.Observation;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The one path from an observation to a feature row, for training, backtests and live scoring alike. */
+public final class Features {
+    private static final List<FeatureGroup> GROUPS = List.of(
+            new RecordFeatures(), new CodeFeatures(), new TraitFeatures(), new RateFeatures(), new GraphFeatures(), new ReadingFeatures());
+
+    public static final List<Feature> ALL = GROUPS.stream().flatMap(group -> group.features().stream()).toList();
+
+    private static final Map<String, Integer> COLUMNS = IntStream.range(0, ALL.size()).boxed().collect(Collectors.toMap(column -> ALL.get(column).name(), column -> column));
+
+    private Features() {}
+
+    public static float[] row(Observation seen, Reading reading) {
+        java.nio.FloatBuffer row = java.nio.FloatBuffer.allocate(ALL.size());
+        GROUPS.forEach(group -> group.read(seen, reading, row));
+        return row.array();
+    }
+
+    public static int column(String name) {
+        return Objects.requireNonNull(COLUMNS.get(name), name);
+    }
+
+    public static int[] columns(Predicate<Feature> wanted) {
+        return IntStream.range(0, ALL.size()).filter(column -> wanted.test(ALL.get(column))).toArray();
+    }
+}

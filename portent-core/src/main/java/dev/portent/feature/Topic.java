@@ -1,0 +1,39 @@
+package dev.portent.feature;
+
+import java.util.List;
+
+/** What a feature is about. SHAP values are summed by topic to give reasons. The order is part of the model format. */
+public enum Topic {
+    AGE,
+    SEVERITY,
+    METASPLOIT,
+    NUCLEI,
+    EXPLOITDB,
+    GITHUB,
+    CODE,
+    VENDOR,
+    PRODUCT,
+    VERSION,
+    WEAKNESS,
+    TECHNIQUE,
+    PATCH,
+    SOURCE,
+    SIBLINGS,
+    WORDING,
+    SIMILAR,
+    UNAUTHENTICATED,
+    CODE_EXECUTION,
+    AUTH_BYPASS,
+    FILE_ACCESS,
+    NEEDS_ACCESS,
+    LOW_IMPACT,
+    /** The record's shape, which makes no reason that a person could act on. */
+    RECORD;
+
+    public static final List<Topic> ALL = List.of(values());
+
+    /** Whether the graph signal reads it. */
+    public boolean inGraph() {
+        return compareTo(VENDOR) >= 0 && compareTo(PATCH) <= 0;
+    }
+}

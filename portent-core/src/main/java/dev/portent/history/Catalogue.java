@@ -1,0 +1,79 @@
+package dev.portent.history;
+
+import dev.portent.store.Facts;
+import dev.portent.taxonomy.TechniqueLink;
+import dev.portent.vuln.CveId;
+import dev.portent.vuln.CveRecord;
+import dev.portent.vuln.Evidence;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every CVE that was published by a day, with the evidence dated up to that day, in order of publication. */
+public record Catalogue(int day, List<Entry> entries, WeaknessGraph graph) {
+    private static final int BATCH = 8192;
+
+    public static Catalogue load(Facts facts, LocalDate asOf) {
+        return load(facts, asOf, WeaknessGraph.of(facts.taxonomy()));
+    }
+
+    public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph) {
+        int day = Timeline.dayOf(asOf);
+        Map<CveId, Timeline> timelines = new HashMap<>();
+        for (Evidence evidence : facts.allEvidence()) {
+            timelines.put(evidence.cve(), timelines.getOrDefault(evidence.cve(), Timeline.EMPTY).with(evidence));
+        }
+        for (TechniqueLink link : facts.taxonomy().links()) {
+            timelines.put(link.cve(), timelines.getOrDefault(link.cve(), Timeline.EMPTY).with(Milestone.TECHNIQUE, Timeline.dayOf(link.date()), true));
+        }
+        List<Entry> entries = new ArrayList<>();
+        List<CveRecord> batch = new ArrayList<>();
+        Runnable flush = () -> {
+            entries.addAll(batch.parallelStream()
+                    .map(record -> new Entry(record.id(), Timeline.dayOf(record.published()), Profile.of(record.id(), record.flaw(), graph), timelines.getOrDefault(record.id(), Timeline.EMPTY).upTo(day)))
+                    .toList());
+            batch.clear();
+        };
+        facts.forEachRecord(record -> {
+            if (!record.rejected() && !record.published().isAfter(asOf)) {
+                batch.add(record);
+            }
+            if (batch.size() == BATCH) {
+                flush.run();
+            }
+        });
+        flush.run();
+        entries.sort(Comparator.comparingInt(Entry::published).thenComparing(Entry::cve));
+        return new Catalogue(day, List.copyOf(entries), graph);
+    }
+
+    /** The catalogue as it stood on an earlier day. Entries keep their positions. */
+    public Catalogue upTo(int earlier) {
+        return new Catalogue(earlier, entries.stream()
+                        .takeWhile(entry -> entry.published() <= earlier)
+                        .map(entry -> new Entry(entry.cve(), entry.published(), entry.profile(), entry.timeline().upTo(earlier)))
+                        .toList(), graph);
+    }
+
+    public Entry entry(int position) {
+        return entries.get(position);
+    }
+
+    /** How much a CVE says about the catalogue's last day: half as much for every three years of age. */
+    public double recency(Entry entry) {
+        return Math.pow(0.5, (day - entry.published()) / 1100.0);
+    }
+
+    public int size() {
+        return entries.size();
+    }
+
+    public Map<CveId, Integer> positions() {
+        Map<CveId, Integer> positions = new HashMap<>();
+        entries.forEach(entry -> positions.put(entry.cve(), positions.size()));
+        return positions;
+    }
+}

@@ -1,0 +1,11 @@
+package dev.portent.history;
+
+import dev.portent.vuln.CveId;
+
+/** A CVE in the catalogue. Its timeline reaches to the catalogue's end, so it is for labels, never for features. */
+public record Entry(CveId cve, int published, Profile profile, Timeline timeline) {
+    /** A number in [0, 1) that depends only on the CVE and the salt, so sampling is the same whatever else is known. */
+    public double draw(int salt) {
+        return (Words.join(Words.join(cve.year(), cve.number()), salt) >>> 8) / (double) (1 << 24);
+    }
+}

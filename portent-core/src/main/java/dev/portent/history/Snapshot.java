@@ -1,0 +1,104 @@
+package dev.portent.history;
+
+import dev.portent.packing.Packer;
+import dev.portent.packing.Unpacker;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** History's totals as a model keeps them, which is how it scores a flaw that it has never seen. */
+public final class Snapshot {
+    /** Counts are kept as one byte each, on a log scale from this floor, to within 4%. */
+    private static final double FLOOR = 0.02;
+
+    private static final double STEPS_PER_E = 15;
+
+    private final int day;
+    private final int[] keys;
+    /** For each key, a bit for every count that is not zero. */
+    private final int[] masks;
+
+    private final int[] starts;
+    private final byte[] levels;
+    private final int[] products;
+    private final List<byte[]> ladders;
+
+    public Snapshot(Unpacker in) {
+        day = in.number();
+        keys = in.ints();
+        masks = in.ints();
+        levels = in.bytes();
+        products = in.ints();
+        ladders = in.list(in::bytes);
+        starts = new int[keys.length + 1];
+        for (int i = 0; i < keys.length; i++) {
+            starts[i + 1] = starts[i] + Integer.bitCount(masks[i]);
+        }
+    }
+
+    static void write(Packer out, Totals totals, Set<Integer> groups, Set<Integer> versioned) {
+        int[] keys = groups.stream().mapToInt(key -> key).sorted().toArray();
+        int[] masks = new int[keys.length];
+        ByteArrayOutputStream levels = new ByteArrayOutputStream();
+        for (int i = 0; i < keys.length; i++) {
+            float[] values = totals.tally(keys[i]).values();
+            for (int slot = 0; slot < values.length; slot++) {
+                if (values[slot] >= FLOOR) {
+                    masks[i] |= 1 << slot;
+                    levels.write((int) Math.min(255, Math.round(Math.log(values[slot] / FLOOR) * STEPS_PER_E)));
+                }
+            }
+        }
+        List<Integer> products = versioned.stream().filter(key -> totals.versions(key) != null).sorted().toList();
+        out.number(totals.day()).ints(keys).ints(masks).bytes(levels.toByteArray());
+        out.ints(products.stream().mapToInt(key -> key).toArray());
+        out.list(products, key -> out.bytes(Packer.pack(Objects.requireNonNull(totals.versions(key))::write)));
+    }
+
+    public int day() {
+        return day;
+    }
+
+    /**
+     * A flaw as it looks on a day on or after the snapshot's.
+     *
+     * @param counted whether the flaw is among the CVEs that the snapshot counted
+     */
+    public Observation observe(int today, Profile profile, int published, Timeline timeline, boolean counted) {
+        return new Observation(new Faded(today), profile, published, timeline, counted);
+    }
+
+    private final class Faded implements Totals {
+        private final int today;
+
+        Faded(int today) {
+            this.today = Math.max(today, day);
+        }
+
+        @Override
+        public int day() {
+            return today;
+        }
+
+        @Override
+        public Tally tally(int key) {
+            Tally tally = Tally.zero();
+            int at = Arrays.binarySearch(keys, key);
+            for (int slot = 0, read = 0; at >= 0 && slot < Tally.SIZE; slot++) {
+                if ((masks[at] >> slot & 1) != 0) {
+                    tally.values()[slot] = (float) (FLOOR * Math.exp((levels[starts[at] + read++] & 0xFF) / STEPS_PER_E));
+                }
+            }
+            return tally.faded(today - day);
+        }
+
+        @Override
+        public @Nullable VersionLadder versions(int product) {
+            int at = Arrays.binarySearch(products, product);
+            return at < 0 ? null : VersionLadder.read(new Unpacker(ladders.get(at)));
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.portent.history;
+
+import dev.portent.vuln.Evidence;
+import java.time.LocalDate;
+
+/** The first day, counted from the epoch, on which a CVE reached each milestone. */
+public final class Timeline {
+    /** Later than any day, and safe to add to or subtract from. */
+    public static final int NEVER = 1 << 24;
+
+    public static final Timeline EMPTY = new Timeline(Milestone.ALL.stream().mapToInt(milestone -> NEVER).toArray(), 0);
+
+    private final int[] days;
+
+    /** A bit for each milestone whose day is only when Portent first saw it. */
+    private final int undated;
+
+    private Timeline(int[] days, int undated) {
+        this.undated = undated;
+        this.days = days;
+    }
+
+    public static int dayOf(LocalDate date) {
+        return (int) date.toEpochDay();
+    }
+
+    public int day(Milestone milestone) {
+        return days[milestone.ordinal()];
+    }
+
+    public boolean reached(Milestone milestone) {
+        return day(milestone) != NEVER;
+    }
+
+    public Timeline with(Evidence evidence) {
+        Timeline result = this;
+        for (Milestone milestone : Milestone.reachedBy(evidence)) {
+            result = result.with(milestone, dayOf(evidence.date()), !evidence.backfilled());
+        }
+        return result;
+    }
+
+    /** Whether the milestone is known to have come on its day, and not at some unknown time before. */
+    public boolean isDated(Milestone milestone) {
+        return (undated >> milestone.ordinal() & 1) == 0;
+    }
+
+    /** The milestone's day if it is dated, else {@link #NEVER}. */
+    public int datedDay(Milestone milestone) {
+        return isDated(milestone) ? day(milestone) : NEVER;
+    }
+
+    Timeline with(Milestone milestone, int day, boolean dated) {
+        if (day > day(milestone) || (day == day(milestone) && !dated)) {
+            return this;
+        }
+        int[] next = days.clone();
+        next[milestone.ordinal()] = day;
+        int bit = 1 << milestone.ordinal();
+        return new Timeline(next, dated ? undated & ~bit : undated | bit);
+    }
+
+    /** What was known at the end of a day. */
+    public Timeline upTo(int day) {
+        if (this == EMPTY) {
+            return this;
+        }
+        int[] known = days.clone();
+        int stillUndated = undated;
+        for (int i = 0; i < known.length; i++) {
+            if (known[i] > day) {
+                known[i] = NEVER;
+                stillUndated &= ~(1 << i);
+            }
+        }
+        return new Timeline(known, stillUndated);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.portent.model;
+
+import dev.portent.feature.Features;
+import dev.portent.feature.Topic;
+import java.util.Comparator;
+import java.util.List;
+
+/** A topic and how it moves the odds of attack. {@code shap} is the sum of its features' SHAP values, in log-odds. */
+public record Reason(Topic topic, double shap) {
+    static final int MOST = 4;
+    /** About a tenth on the odds; less is not worth a reader's time. */
+    private static final double LEAST = 0.1;
+
+    /** The strongest topics that plain words can truthfully describe, strongest first. */
+    static List<Reason> strongest(float[] row, float[] contributions) {
+        double[] sums = new double[Topic.ALL.size()];
+        for (int column = 0; column < contributions.length; column++) {
+            sums[Features.ALL.get(column).topic().ordinal()] += contributions[column];
+        }
+        return Topic.ALL.stream()
+                .map(topic -> new Reason(topic, sums[topic.ordinal()]))
+                .filter(reason -> Math.abs(reason.shap) >= LEAST && Phrase.of(reason).holdsFor(row))
+                .sorted(Comparator.comparingDouble(reason -> -Math.abs(reason.shap)))
+                .limit(MOST)
+                .toList();
+    }
+
+    public boolean raises() {
+        return shap > 0;
+    }
+
+    public String text() {
+        return Phrase.of(this).text();
+    }
+}

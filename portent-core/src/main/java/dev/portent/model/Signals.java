@@ -1,0 +1,17 @@
+package dev.portent.model;
+
+/** The three signals, each as its own chance of the outcome. */
+public record Signals(double ml, double graph, double similarity) {
+    static Signals ofLogits(double[] logits) {
+        return new Signals(Odds.chance(logits[0]), Odds.chance(logits[1]), Odds.chance(logits[2]));
+    }
+
+    /**
+     * From 0 to 1. Most chances are tiny, so they are compared as odds: each factor of about 1.5 between the highest
+     * and the lowest costs ten points.
+     */
+    public double agreement() {
+        double spread = Odds.logit(Math.max(ml, Math.max(graph, similarity))) - Odds.logit(Math.min(ml, Math.min(graph, similarity)));
+        return Math.max(0, 1 - spread / 4);
+    }
+}
