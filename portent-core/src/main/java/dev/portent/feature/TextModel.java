@@ -55,7 +55,7 @@ public final class TextModel {
                 chosen[pick] = chosen[left - 1];
                 chosen[left - 1] = position;
                 Entry entry = known.entry(position);
-                learn(weights, squares, tokensAt.apply(position), entry.timeline(), (float) Math.sqrt(known.recency(entry)));
+                learn(weights, squares, tokensAt.apply(position), entry, (float) Math.sqrt(known.recency(entry)));
             }
         }
         byte[] rounded = new byte[BUCKETS * FATES];
@@ -77,7 +77,7 @@ public final class TextModel {
             }
         }
         TAGS.forEach(facet -> Arrays.stream(profile.keys(facet)).forEach(tokens));
-        tokens.add(Words.join(2, Float.isNaN(profile.cvss()) ? -1 : (int) profile.cvss()));
+        
         int[] sorted = tokens.build().map(hash -> hash & (BUCKETS - 1)).sorted().toArray();
         return IntStream.range(0, sorted.length).filter(i -> i == 0 || sorted[i] != sorted[i - 1]).map(i -> sorted[i]).toArray();
     }
@@ -106,10 +106,10 @@ public final class TextModel {
 
     /** Each token's value, which gives a text unit length. */
     private static float value(int[] tokens) {
-        return (float) (1 / Math.sqrt(tokens.length));
+        return (float) (1 / Math.sqrt(Math.max(1, tokens.length)));
     }
 
-    private static void learn(float[] weights, float[] squares, int[] tokens, Timeline timeline, float importance) {
+    private static void learn(float[] weights, float[] squares, int[] tokens, Entry entry, float importance) {
         float value = value(tokens);
         float[] errors = new float[FATES];
         for (int token : tokens) {
@@ -120,7 +120,8 @@ public final class TextModel {
         for (int fate = 0; fate < FATES; fate++) {
             int bias = BUCKETS * FATES + fate;
             double chance = 1 / (1 + Math.exp(-weights[bias] - errors[fate] * value));
-            errors[fate] = importance * (float) (chance - (Fate.ALL.get(fate).day(timeline) == Timeline.NEVER ? 0 : 1));
+            float label = Fate.ALL.get(fate).label(entry);
+ errors[fate] = Float.isNaN(label) ? 0 : importance * (float) (chance - label);
             descend(weights, squares, bias, errors[fate]);
         }
         for (int token : tokens) {

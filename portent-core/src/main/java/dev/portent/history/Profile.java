@@ -16,10 +16,11 @@ import org.jspecify.annotations.Nullable;
  * The timeless, hindsight-free view of a flaw that history and features work on.
  *
  * @param cvss NaN when unknown
+ * @param vector the CVSS 3 or 4 vector, else empty; only a label for the text model, since new records lack it
  * @param keys the groups that it belongs to, by {@link Facet}
  * @param version the last affected version of its first product
  */
-public record Profile(String text, float cvss, int products, boolean patched, int[][] keys, @Nullable String version) {
+public record Profile(String text, float cvss, String vector, int products, boolean patched, int[][] keys, @Nullable String version) {
     private static final int MOST_PRODUCTS = 3;
     private static final int MOST_WEAKNESSES = 2;
     /** Later references are often added after exploitation. */
@@ -53,7 +54,8 @@ public record Profile(String text, float cvss, int products, boolean patched, in
         put(keys, Facet.ATTACK_PATTERN, MOST_GRAPH_NODES, routes.stream().mapToInt(WeaknessGraph.Route::capec));
         put(keys, Facet.TECHNIQUE, MOST_GRAPH_NODES, routes.stream().flatMap(route -> route.techniques().stream()).mapToInt(Words::hash));
         Cvss cvss = flaw.cvss();
-        return new Profile(text, cvss == null ? Float.NaN : (float) cvss.score(), flaw.products().size(), flaw.references().stream().anyMatch(Profile::isPatch), keys, products.isEmpty() ? null : products.get(0).lastVersion());
+ String vector = cvss == null ? null : cvss.vector();
+        return new Profile(text, cvss == null ? Float.NaN : (float) cvss.score(), vector != null && vector.startsWith("CVSS:") ? vector : "", flaw.products().size(), flaw.references().stream().anyMatch(Profile::isPatch), keys, products.isEmpty() ? null : products.get(0).lastVersion());
     }
 
     public int[] keys(Facet facet) {
@@ -69,7 +71,7 @@ public record Profile(String text, float cvss, int products, boolean patched, in
         int[][] kept = keys.clone();
         facets.forEach(facet -> kept[facet.ordinal()] = new int[0]);
         boolean product = facets.contains(Facet.PRODUCT);
-        return new Profile(text, severity ? Float.NaN : cvss, product ? 0 : products, patched, kept, product ? null : version);
+        return new Profile(text, severity ? Float.NaN : cvss, vector, product ? 0 : products, patched, kept, product ? null : version);
     }
 
     private static void put(int[][] keys, Facet facet, int most, IntStream values) {
