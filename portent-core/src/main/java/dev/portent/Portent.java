@@ -1,19 +1,43 @@
 package dev.portent;
 
 import dev.portent.assess.Assessor;
+import dev.portent.assess.ModelAssessor;
+import dev.portent.cvss.CvssCalculator;
 import dev.portent.home.Home;
-import dev.portent.task.PortentException;
+import dev.portent.lifecycle.Lifecycle;
+import dev.portent.model.Model;
+import dev.portent.model.Scorer;
+import dev.portent.task.Lazy;
+import dev.portent.task.Progress;
+import dev.portent.technique.Techniques;
+import dev.portent.train.CaseForecasts;
+import dev.portent.train.Trainer;
 import java.nio.file.Path;
-import java.util.Optional;
+import java.util.List;
 
-/** The way into Portent for the command line, the web app and other programs. Safe to share between threads. */
+/**
+ * The way into Portent for the command line, the web app and other programs. It answers from the model that was active
+ * when it was first asked; open another to see a later one. Safe to share between threads.
+ */
 public final class Portent implements AutoCloseable {
     private final Home home;
+    private final Lazy<Model> model;
+    private final Lazy<ModelAssessor> assessor;
+    private final Lazy<Techniques> techniques;
+    private final Scorer scorer;
 
     private Portent(Home home) {
         this.home = home;
+        model = new Lazy<>(() -> new Model(home.model()));
+        scorer = new Scorer(model);
+        assessor = new Lazy<>(() -> {
+            model().prefetchTables();
+            return new ModelAssessor(model(), home.facts().orElse(null), scorer, !home.models().hasOwn());
+        });
+        techniques = new Lazy<>(() -> new Techniques(home.model(), cve -> assessor().weaknessesOf(cve)));
     }
 
+    /** Opens a home folder. It need not exist: until something is synced and trained there, the starter answers. */
     public static Portent open(Path home) {
         return new Portent(new Home(home));
     }
@@ -22,12 +46,42 @@ public final class Portent implements AutoCloseable {
         return home;
     }
 
+    public Model model() {
+        return model.get();
+    }
+
     public Assessor assessor() {
-        return Optional.<Assessor>empty().orElseThrow(() -> new PortentException("There is no model yet"));
+        return assessor.get();
+    }
+
+    public Ranker ranker() {
+ return new Ranker(assessor());
+ }
+
+ public Techniques techniques() {
+        return techniques.get();
+    }
+
+    public Lifecycle lifecycle() {
+        return new Lifecycle(home);
+    }
+
+    public CvssCalculator cvss() {
+        return new CvssCalculator(home, this::assessor);
+    }
+
+    public Trainer trainer(Progress progress) {
+        return new Trainer(home, progress);
+    }
+
+    /** The active weights' forecasts for CVEs on given days, from the facts dated up to each day. */
+    public List<CaseForecasts.Answer> forecast(List<CaseForecasts.Question> questions, Progress progress) {
+        return CaseForecasts.answer(Trainer.synced(home), home.folder(), model().weights(), questions, progress);
     }
 
     @Override
     public void close() {
+        scorer.close();
         home.close();
     }
 }

@@ -44,6 +44,15 @@ record Console(
         return columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : DEFAULT_WIDTH;
     }
 
+    Terminal terminal() {
+        return new Terminal(out, width(), colour());
+    }
+
+    /** A file, or standard input for a lone dash. */
+    Source open(Path file) {
+        return file.toString().equals("-") ? Source.of("standard input", in) : Source.open(file);
+    }
+
     LocalDate today() {
         return LocalDate.now(clock);
     }

@@ -65,7 +65,12 @@ public final class Main {
     }
 
     public static void main(String[] args) {
-        System.exit(run(Console.system(), args));
+        try {
+ System.exit(run(Console.system(), args));
+ } catch (OutOfMemoryError full) {
+ System.err.println("portent: out of memory. Give Java more, as with JAVA_OPTS=-Xmx6g");
+ System.exit(ExitCode.FAILURE);
+ }
     }
 
     static int run(Console console, String... args) {

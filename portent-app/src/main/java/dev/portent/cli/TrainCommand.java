@@ -1,14 +1,41 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.task.PortentException;
+import dev.portent.archive.Manifest;
+import dev.portent.home.HomeLock;
 import dev.portent.task.Progress;
+import dev.portent.text.Plain;
+import dev.portent.train.Trainer;
+import java.time.LocalDate;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(hidden = true)
+@Command(description = "Fit a model to the synced facts and make it the active one.")
 final class TrainCommand extends Subcommand {
+    @Option(names = "--as-of", paramLabel = "DATE", description = "Use only facts dated up to and including this day, written as 2025-03-21 (default: all).")
+    @Nullable LocalDate asOf;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of every random choice (default: ${DEFAULT-VALUE}).")
+    long seed = Trainer.DEFAULT_SEED;
+
+    @Option(names = "--format", description = "table or json.")
+    Format format = Format.TABLE;
+
     @Override
+    @SuppressWarnings("try")
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        Trainer trainer = portent.trainer(progress);
+        Manifest model;
+        try (HomeLock lock = portent.home().lock()) {
+            model = trainer.train(asOf, seed, Map.of());
+        }
+        if (format == Format.JSON) {
+            console.printJson(model);
+        } else {
+            console.terminal().paragraph("Model " + model.id() + " is active. It forecasts " + Plain.count(model.cves(), "CVE") + " from the facts up to " + model.dataDate() + ".");
+        }
+        return ExitCode.OK;
     }
 }

@@ -22,8 +22,8 @@ public record Readers(TextModel text, Precedents precedents) {
         return new Readers(TextModel.fit(known, position -> tokens[position], seed), Precedents.of(known, vectors));
     }
 
-    public Reading read(Profile profile, Precedents.Query query) {
-        return new Reading(text.scores(TextModel.tokens(profile)), precedents.measure(List.of(query))[0]);
+    public Reading read(Profile profile, float[] similarity) {
+ return new Reading(text.scores(TextModel.tokens(profile)), similarity);
     }
 
     /**
@@ -43,7 +43,7 @@ public record Readers(TextModel text, Precedents precedents) {
             for (int i = 0; i < measured.length; i++) {
                 similarities.put(keyOf.apply(fresh.get(i)), measured[i]);
             }
-            action.accept(batch, rows(history, batch, one -> new Reading(text.scores(TextModel.tokens(one.entry().profile())), Objects.requireNonNull(similarities.get(keyOf.apply(one))))));
+            action.accept(batch, rows(history, batch, one -> read(one.entry().profile(), Objects.requireNonNull(similarities.get(keyOf.apply(one))))));
         }
     }
 

@@ -83,7 +83,7 @@ public final class TextModel {
     }
 
     /** The log-odds of each fate. */
-    public float[] scores(int[] tokens) {
+    float[] scores(int[] tokens) {
         float[] scores = new float[FATES];
         for (int token : tokens) {
             for (int fate = 0; fate < FATES; fate++) {
@@ -94,6 +94,11 @@ public final class TextModel {
             scores[fate] = (float) (bias[fate] + scores[fate] * UNIT * value(tokens));
         }
         return scores;
+    }
+
+    /** The chance, by the text alone, of an attack or a ready-made tool. */
+    public double threat(int[] tokens) {
+        return 1 / (1 + Math.exp(-scores(tokens)[Fate.THREAT.ordinal()]));
     }
 
     public void write(Packer out) {

@@ -32,6 +32,11 @@ public enum Topic {
 
     public static final List<Topic> ALL = List.of(values());
 
+    /** Whether it is about the CVE's own exploit code. */
+    public boolean isOwnCode() {
+        return compareTo(METASPLOIT) >= 0 && compareTo(CODE) <= 0;
+    }
+
     /** Whether the graph signal reads it. */
     public boolean inGraph() {
         return compareTo(VENDOR) >= 0 && compareTo(PATCH) <= 0;

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Every CVE that was published by a day, with the evidence dated up to that day, in order of publication. */
-public record Catalogue(int day, List<Entry> entries, WeaknessGraph graph) {
+public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, WeaknessGraph graph) {
     private static final int BATCH = 8192;
 
     public static Catalogue load(Facts facts, LocalDate asOf) {
@@ -22,15 +22,13 @@ public record Catalogue(int day, List<Entry> entries, WeaknessGraph graph) {
 
     public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph) {
         int day = Timeline.dayOf(asOf);
-        Map<CveId, Timeline> timelines = new HashMap<>();
-        for (Evidence evidence : facts.allEvidence()) {
-            timelines.put(evidence.cve(), timelines.getOrDefault(evidence.cve(), Timeline.EMPTY).with(evidence));
-        }
+        Map<CveId, Timeline> timelines = Timeline.byCve(facts.allEvidence());
         for (TechniqueLink link : facts.taxonomy().links()) {
             timelines.put(link.cve(), timelines.getOrDefault(link.cve(), Timeline.EMPTY).with(Milestone.TECHNIQUE, Timeline.dayOf(link.date()), true));
         }
         List<Entry> entries = new ArrayList<>();
-        List<CveRecord> batch = new ArrayList<>();
+        List<CveId> rejected = new ArrayList<>();
+List<CveRecord> batch = new ArrayList<>();
         Runnable flush = () -> {
             entries.addAll(batch.parallelStream()
                     .map(record -> new Entry(record.id(), Timeline.dayOf(record.published()), Profile.of(record.id(), record.flaw(), graph), timelines.getOrDefault(record.id(), Timeline.EMPTY).upTo(day)))
@@ -38,16 +36,21 @@ public record Catalogue(int day, List<Entry> entries, WeaknessGraph graph) {
             batch.clear();
         };
         facts.forEachRecord(record -> {
-            if (!record.rejected() && !record.published().isAfter(asOf)) {
-                batch.add(record);
-            }
+            if (record.published().isAfter(asOf)) {
+ return;
+ }
+ if (record.rejected()) {
+ rejected.add(record.id());
+ } else {
+ batch.add(record);
+ }
             if (batch.size() == BATCH) {
                 flush.run();
             }
         });
         flush.run();
         entries.sort(Comparator.comparingInt(Entry::published).thenComparing(Entry::cve));
-        return new Catalogue(day, List.copyOf(entries), graph);
+        return new Catalogue(day, List.copyOf(entries), rejected, graph);
     }
 
     /** The catalogue as it stood on an earlier day. Entries keep their positions. */
@@ -55,7 +58,7 @@ public record Catalogue(int day, List<Entry> entries, WeaknessGraph graph) {
         return new Catalogue(earlier, entries.stream()
                         .takeWhile(entry -> entry.published() <= earlier)
                         .map(entry -> new Entry(entry.cve(), entry.published(), entry.profile(), entry.timeline().upTo(earlier)))
-                        .toList(), graph);
+                        .toList(), rejected, graph);
     }
 
     public Entry entry(int position) {

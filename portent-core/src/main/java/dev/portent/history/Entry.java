@@ -4,6 +4,12 @@ import dev.portent.vuln.CveId;
 
 /** A CVE in the catalogue. Its timeline reaches to the catalogue's end, so it is for labels, never for features. */
 public record Entry(CveId cve, int published, Profile profile, Timeline timeline) {
+    /** Sixteen bits that change when the record or its evidence does. */
+    public int fingerprint() {
+        int record = Objects.hash(published, profile.text(), profile.cvss(), profile.patched(), profile.version(), Arrays.deepHashCode(profile.keys()));
+        return Milestone.ALL.stream().mapToInt(timeline::day).reduce(record, Words::join) >>> 16;
+    }
+
     /** A number in [0, 1) that depends only on the CVE and the salt, so sampling is the same whatever else is known. */
     public double draw(int salt) {
         return (Words.join(Words.join(cve.year(), cve.number()), salt) >>> 8) / (double) (1 << 24);

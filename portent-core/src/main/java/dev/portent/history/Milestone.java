@@ -19,11 +19,13 @@ public enum Milestone {
     /** A source linked the CVE to an ATT&amp;CK technique. */
     TECHNIQUE;
 
-    static final List<Milestone> ALL = List.of(values());
+    public static final String KEV_SOURCE = "cisa_kev";
+
+ static final List<Milestone> ALL = List.of(values());
 
     static List<Milestone> reachedBy(Evidence evidence) {
         if (evidence.kind() == EvidenceKind.IN_THE_WILD) {
-            return evidence.source().equals("cisa_kev") ? List.of(ATTACK, KEV) : List.of(ATTACK);
+            return evidence.source().equals(KEV_SOURCE) ? List.of(ATTACK, KEV) : List.of(ATTACK);
         }
         return switch (evidence.source()) {
             case "exploitdb" -> List.of(CODE, EXPLOITDB);

@@ -17,10 +17,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cvss NaN when unknown
  * @param vector the CVSS 3 or 4 vector, else empty; only a label for the text model, since new records lack it
+ * @param cwe the primary CWE, else 0
+ * @param taggedExploit whether a reference is tagged as an exploit; tags have no date, so this is never a feature
  * @param keys the groups that it belongs to, by {@link Facet}
  * @param version the last affected version of its first product
  */
-public record Profile(String text, float cvss, String vector, int products, boolean patched, int[][] keys, @Nullable String version) {
+public record Profile(String text, float cvss, String vector, int cwe, int products, boolean patched, boolean taggedExploit, int[][] keys, @Nullable String version) {
     private static final int MOST_PRODUCTS = 3;
     private static final int MOST_WEAKNESSES = 2;
     /** Later references are often added after exploitation. */
@@ -36,7 +38,7 @@ public record Profile(String text, float cvss, String vector, int products, bool
     private static final Set<String> NO_NAME = Set.of("the", "this", "there", "multiple", "certain", "improper", "incorrect", "insufficient", "missing", "cross", "site", "scripting", "vulnerability", "inc", "ltd", "llc", "corporation", "software", "project", "for", "and", "neutralization", "input", "during", "web", "page", "generation");
 
     public static Profile of(@Nullable CveId cve, Flaw flaw, WeaknessGraph graph) {
-        String text = Hindsight.scrub(flaw.text().substring(0, Math.min(flaw.text().length(), MOST_TEXT)));
+        String text = textOf(flaw);
         List<Product> products = flaw.products().stream().limit(MOST_PRODUCTS).toList();
         List<Integer> cwes = flaw.cwes().stream().limit(MOST_WEAKNESSES).toList();
         List<WeaknessGraph.Route> routes = cwes.isEmpty() ? List.of() : graph.node(cwes.get(0)).routes();
@@ -55,7 +57,11 @@ public record Profile(String text, float cvss, String vector, int products, bool
         put(keys, Facet.TECHNIQUE, MOST_GRAPH_NODES, routes.stream().flatMap(route -> route.techniques().stream()).mapToInt(Words::hash));
         Cvss cvss = flaw.cvss();
  String vector = cvss == null ? null : cvss.vector();
-        return new Profile(text, cvss == null ? Float.NaN : (float) cvss.score(), vector != null && vector.startsWith("CVSS:") ? vector : "", flaw.products().size(), flaw.references().stream().anyMatch(Profile::isPatch), keys, products.isEmpty() ? null : products.get(0).lastVersion());
+        return new Profile(text, cvss == null ? Float.NaN : (float) cvss.score(), vector != null && vector.startsWith("CVSS:") ? vector : "", cwes.isEmpty() ? 0 : cwes.get(0), flaw.products().size(), flaw.references().stream().anyMatch(Profile::isPatch), flaw.references().stream().anyMatch(Reference::exploit), keys, products.isEmpty() ? null : products.get(0).lastVersion());
+    }
+
+    public static String textOf(Flaw flaw) {
+        return Hindsight.scrub(flaw.text().substring(0, Math.min(flaw.text().length(), MOST_TEXT)));
     }
 
     public int[] keys(Facet facet) {
@@ -71,7 +77,7 @@ public record Profile(String text, float cvss, String vector, int products, bool
         int[][] kept = keys.clone();
         facets.forEach(facet -> kept[facet.ordinal()] = new int[0]);
         boolean product = facets.contains(Facet.PRODUCT);
-        return new Profile(text, severity ? Float.NaN : cvss, vector, product ? 0 : products, patched, kept, product ? null : version);
+        return new Profile(text, severity ? Float.NaN : cvss, vector, cwe, product ? 0 : products, patched, taggedExploit, kept, product ? null : version);
     }
 
     private static void put(int[][] keys, Facet facet, int most, IntStream values) {

@@ -20,6 +20,18 @@ public final class Timeline {
         this.days = days;
     }
 
+    public static Timeline of(List<Evidence> evidence) {
+        Timeline timeline = EMPTY;
+        for (Evidence fact : evidence) {
+            timeline = timeline.with(fact);
+        }
+        return timeline;
+    }
+
+    public static Map<CveId, Timeline> byCve(List<Evidence> evidence) {
+        return evidence.stream().collect(Collectors.groupingBy(Evidence::cve, HashMap::new, Collectors.collectingAndThen(Collectors.toList(), Timeline::of)));
+    }
+
     public static int dayOf(LocalDate date) {
         return (int) date.toEpochDay();
     }

@@ -5,8 +5,8 @@ import dev.portent.feature.Topic;
 import java.util.Comparator;
 import java.util.List;
 
-/** A topic and how it moves the odds of attack. {@code shap} is the sum of its features' SHAP values, in log-odds. */
-public record Reason(Topic topic, double shap) {
+/** A topic and how it moves the odds of attack. {@code shap}, where kept, is its features' SHAP values summed, in log-odds. */
+public record Reason(Topic topic, boolean raises, @Nullable Double shap) {
     static final int MOST = 4;
     /** About a tenth on the odds; less is not worth a reader's time. */
     private static final double LEAST = 0.1;
@@ -18,16 +18,15 @@ public record Reason(Topic topic, double shap) {
             sums[Features.ALL.get(column).topic().ordinal()] += contributions[column];
         }
         return Topic.ALL.stream()
-                .map(topic -> new Reason(topic, sums[topic.ordinal()]))
-                .filter(reason -> Math.abs(reason.shap) >= LEAST && Phrase.of(reason).holdsFor(row))
-                .sorted(Comparator.comparingDouble(reason -> -Math.abs(reason.shap)))
+                .filter(topic -> Math.abs(sums[topic.ordinal()]) >= LEAST)
+ .sorted(Comparator.comparingDouble(topic -> -Math.abs(sums[topic.ordinal()])))
+ .map(topic -> new Reason(topic, sums[topic.ordinal()] > 0, sums[topic.ordinal()]))
+ .filter(reason -> Phrase.of(reason).holdsFor(row))
                 .limit(MOST)
                 .toList();
     }
 
-    public boolean raises() {
-        return shap > 0;
-    }
+    
 
     public String text() {
         return Phrase.of(this).text();

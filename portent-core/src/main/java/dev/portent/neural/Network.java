@@ -91,6 +91,11 @@ public final class Network {
         return run(rows, thinned);
     }
 
+    /** As {@link #sample(float[][])}, for the chosen passes only. */
+    public float[][][] sample(float[][] rows, int[] passes) {
+        return run(rows, Arrays.stream(passes).mapToObj(pass -> thinned[pass]).toArray(Pass[]::new));
+    }
+
     private float[][][] run(float[][] rows, Pass[] passes) {
         for (float[] row : rows) {
             if (row.length != allInputs.length) {

@@ -1,0 +1,55 @@
+package dev.portent.train;
+
+import dev.portent.embedding.Embedder;
+import dev.portent.feature.Case;
+import dev.portent.feature.Readers;
+import dev.portent.feature.TextModel;
+import dev.portent.history.Catalogue;
+import dev.portent.history.Entry;
+import dev.portent.neighbour.Projection;
+import dev.portent.task.Progress;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A catalogue with each entry's text tokens and projected sentence vector. */
+public record Corpus(Catalogue catalogue, int[][] tokens, byte[][] raw, Projection projection, byte[][] vectors) {
+    private static final int DIMENSIONS = 96;
+    private static final int PROJECTION_SAMPLE = 20_000;
+
+    /** Embeds what the home's cache lacks. */
+    public static Corpus of(Catalogue catalogue, Path home, Progress progress) {
+        byte[][] raw = embed(catalogue.entries(), home, progress);
+        return of(catalogue, catalogue.entries().parallelStream().map(entry -> TextModel.tokens(entry.profile())).toArray(int[][]::new), raw);
+    }
+
+    static byte[][] embed(List<Entry> entries, Path home, Progress progress) {
+        try (Embedder embedder = Embedder.cachedIn(home)) {
+            return embedder.embed(entries.stream().map(entry -> entry.profile().text()).toList(), progress);
+        }
+    }
+
+    /** The corpus that would have been made on an earlier day. */
+    public Corpus upTo(int day) {
+        return of(catalogue.upTo(day), tokens, raw);
+    }
+
+    /** Any catalogued CVE on a day, even one published after this corpus's own. */
+    public Case caseOf(Entry entry, int position, int day) {
+        return new Case(entry, vectors[position], day);
+    }
+
+    public Readers readers(int day, long seed) {
+        return Readers.fit(catalogue.upTo(day), tokens, vectors, seed);
+    }
+
+    private static Corpus of(Catalogue catalogue, int[][] tokens, byte[][] raw) {
+        double total = catalogue.entries().stream().mapToDouble(catalogue::recency).sum();
+        byte[][] sample = IntStream.range(0, catalogue.size())
+                .filter(at -> catalogue.entry(at).draw(3) * total < PROJECTION_SAMPLE * catalogue.recency(catalogue.entry(at)))
+                .mapToObj(at -> raw[at])
+                .toArray(byte[][]::new);
+        Projection projection = Projection.fit(sample, DIMENSIONS);
+        return new Corpus(catalogue, tokens, raw, projection, projection.apply(raw));
+    }
+}
