@@ -2,16 +2,24 @@ package dev.portent;
 
 import dev.portent.assess.Assessor;
 import dev.portent.assess.ModelAssessor;
+import dev.portent.backtest.Backtest;
+import dev.portent.backtest.BacktestReport;
+import dev.portent.backtest.Plan;
 import dev.portent.cvss.CvssCalculator;
+import dev.portent.explain.Draft;
+import dev.portent.explain.Explainer;
+import dev.portent.explain.Explanation;
 import dev.portent.home.Home;
 import dev.portent.lifecycle.Lifecycle;
 import dev.portent.model.Model;
 import dev.portent.model.Scorer;
+import dev.portent.rank.Ranker;
 import dev.portent.task.Lazy;
 import dev.portent.task.Progress;
 import dev.portent.technique.Techniques;
 import dev.portent.train.CaseForecasts;
 import dev.portent.train.Trainer;
+import dev.portent.vuln.CveId;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -58,6 +66,15 @@ public final class Portent implements AutoCloseable {
  return new Ranker(assessor());
  }
 
+ public Explanation explain(CveId cve) {
+ return explainer().explain(cve);
+ }
+
+ public Explanation explain(Draft draft) {
+ scorer.prefetch();
+ return explainer().explain(draft);
+ }
+
  public Techniques techniques() {
         return techniques.get();
     }
@@ -79,7 +96,16 @@ public final class Portent implements AutoCloseable {
         return CaseForecasts.answer(Trainer.synced(home), home.folder(), model().weights(), questions, progress);
     }
 
-    @Override
+    public BacktestReport backtest(Plan plan, Progress progress) {
+ return Backtest.run(Trainer.synced(home), home.folder(), plan, progress);
+ }
+
+ private Explainer explainer() {
+ model().prefetchWeights();
+ return new Explainer(model(), assessor.get(), scorer, techniques());
+ }
+
+ @Override
     public void close() {
         scorer.close();
         home.close();

@@ -2,10 +2,15 @@ package dev.portent.cli;
 
 import dev.portent.Portent;
 import dev.portent.archive.Manifest;
+import dev.portent.backtest.BacktestReport;
 import dev.portent.home.HomeLock;
+import dev.portent.json.Json;
 import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import dev.portent.train.Trainer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -20,16 +25,20 @@ final class TrainCommand extends Subcommand {
     @Option(names = "--seed", paramLabel = "N", description = "The seed of every random choice (default: ${DEFAULT-VALUE}).")
     long seed = Trainer.DEFAULT_SEED;
 
-    @Option(names = "--format", description = "table or json.")
+    @Option(names = "--attach-backtest", paramLabel = "FILE", description = "A saved backtest.json for the model to carry, and for the web app to show.")
+ @Nullable Path backtest;
+
+ @Option(names = "--format", description = "table or json.")
     Format format = Format.TABLE;
 
     @Override
     @SuppressWarnings("try")
-    int run(Portent portent, Console console, Progress progress) {
+    int run(Portent portent, Console console, Progress progress) throws IOException {
+ Map<String, byte[]> extras = backtest == null ? Map.of() : Map.of(BacktestReport.SECTION, Json.MAPPER.writeValueAsBytes(BacktestReport.parse(Files.readAllBytes(backtest))));
         Trainer trainer = portent.trainer(progress);
         Manifest model;
         try (HomeLock lock = portent.home().lock()) {
-            model = trainer.train(asOf, seed, Map.of());
+            model = trainer.train(asOf, seed, extras);
         }
         if (format == Format.JSON) {
             console.printJson(model);

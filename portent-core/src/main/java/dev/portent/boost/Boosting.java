@@ -11,6 +11,7 @@ import ml.dmlc.xgboost4j.java.Booster;
 import ml.dmlc.xgboost4j.java.DMatrix;
 import ml.dmlc.xgboost4j.java.XGBoost;
 import ml.dmlc.xgboost4j.java.XGBoostError;
+import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -93,7 +94,8 @@ public final class Boosting {
     }
 
     static Forest forest(Booster booster, Settings settings) throws XGBoostError {
-        JsonNode learner = Json.MAPPER.readTree(booster.toByteArray("json")).get("learner");
+        // A split that only parts the missing values from the rest has an infinite threshold.
+JsonNode learner = Json.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).readTree(booster.toByteArray("json")).get("learner");
         JsonNode model = learner.get("learner_model_param");
         double base = Float.parseFloat(model.get("base_score").asString().replaceAll("[\\[\\]]", ""));
         List<Tree> trees = new ArrayList<>();
@@ -117,8 +119,8 @@ public final class Boosting {
                 throw new IllegalStateException("XGBoost no longer numbers siblings in sequence");
             }
             tree.column()[node] = json.get("split_indices").get(node).asInt();
-            tree.value()[node] = (float) json.get("split_conditions").get(node).asDouble();
-            tree.cover()[node] = (float) json.get("sum_hessian").get(node).asDouble();
+            tree.value()[node] = (float) json.get("split_conditions").get(node).doubleValue();
+ tree.cover()[node] = (float) json.get("sum_hessian").get(node).asDouble();
             tree.missingLeft()[node] = json.get("default_left").get(node).asInt() != 0;
         }
         return tree;

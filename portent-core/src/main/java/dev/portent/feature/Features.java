@@ -25,7 +25,16 @@ public final class Features {
         return row.array();
     }
 
-    public static int column(String name) {
+    /** The row as it would be if the CVE had no exploit code. */
+ public static float[] withoutOwnCode(float[] row) {
+ float[] blind = row.clone();
+ for (int column = 0; column < blind.length; column++) {
+ blind[column] = ALL.get(column).topic().isOwnCode() ? 0 : row[column];
+ }
+ return blind;
+ }
+
+ public static int column(String name) {
         return Objects.requireNonNull(COLUMNS.get(name), name);
     }
 

@@ -8,6 +8,7 @@ import dev.portent.neighbour.NeighbourIndex;
 import dev.portent.neighbour.Neighbours;
 import dev.portent.packing.Packer;
 import dev.portent.packing.Unpacker;
+import dev.portent.task.Bisection;
 import dev.portent.vuln.CveId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -120,16 +121,7 @@ public final class Precedents {
     }
 
     private int publishedBy(int when) {
-        int low = 0;
-        for (int high = members.published.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (members.published[middle] <= when) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return Bisection.first(members.published.length, at -> members.published[at] > when);
     }
 
     private int itself(Query query) {

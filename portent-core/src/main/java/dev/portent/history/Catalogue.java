@@ -21,8 +21,12 @@ public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, Weak
     }
 
     public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph) {
+ return load(facts, asOf, graph, facts.allEvidence());
+ }
+
+ public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph, List<Evidence> evidence) {
         int day = Timeline.dayOf(asOf);
-        Map<CveId, Timeline> timelines = Timeline.byCve(facts.allEvidence());
+        Map<CveId, Timeline> timelines = Timeline.byCve(evidence);
         for (TechniqueLink link : facts.taxonomy().links()) {
             timelines.put(link.cve(), timelines.getOrDefault(link.cve(), Timeline.EMPTY).with(Milestone.TECHNIQUE, Timeline.dayOf(link.date()), true));
         }

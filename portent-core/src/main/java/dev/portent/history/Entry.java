@@ -1,6 +1,8 @@
 package dev.portent.history;
 
 import dev.portent.vuln.CveId;
+import java.util.Arrays;
+import java.util.Objects;
 
 /** A CVE in the catalogue. Its timeline reaches to the catalogue's end, so it is for labels, never for features. */
 public record Entry(CveId cve, int published, Profile profile, Timeline timeline) {

@@ -25,7 +25,13 @@ public enum Outcome {
         return timeline.isDated(day(timeline) == timeline.day(Milestone.ATTACK) ? Milestone.ATTACK : Milestone.CODE);
     }
 
-    @Override
+    /** Whether the event came within some days after a day: 1, 0, or NaN if it had already come or has no date. */
+ public float label(Timeline timeline, int day, int days) {
+ int wait = day(timeline) - day;
+ return wait > days ? 0 : wait > 0 && isDated(timeline) ? 1 : Float.NaN;
+ }
+
+ @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -43,7 +43,7 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
         List<Integer> cwes = flaw.cwes().stream().limit(MOST_WEAKNESSES).toList();
         List<WeaknessGraph.Route> routes = cwes.isEmpty() ? List.of() : graph.node(cwes.get(0)).routes();
         int[][] keys = new int[Facet.ALL.size()][];
-        put(keys, Facet.VENDOR, MOST_PRODUCTS, products.stream().map(Product::vendor).filter(vendor -> !NO_VENDOR.contains(vendor.toLowerCase(Locale.ROOT))).mapToInt(Profile::vendorHash));
+        put(keys, Facet.VENDOR, MOST_PRODUCTS, products.stream().filter(Profile::namesVendor).map(Product::vendor).mapToInt(Profile::vendorHash));
         put(keys, Facet.PRODUCT, MOST_PRODUCTS, products.stream().mapToInt(Profile::productHash));
         put(keys, Facet.NAME, MOST_NAMES, names(products, text));
         put(keys, Facet.WEAKNESS, MOST_WEAKNESSES, cwes.stream().mapToInt(cwe -> cwe));
@@ -64,7 +64,11 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
         return Hindsight.scrub(flaw.text().substring(0, Math.min(flaw.text().length(), MOST_TEXT)));
     }
 
-    public int[] keys(Facet facet) {
+    public static boolean namesVendor(Product product) {
+ return !NO_VENDOR.contains(product.vendor().toLowerCase(Locale.ROOT));
+ }
+
+ public int[] keys(Facet facet) {
         return keys[facet.ordinal()];
     }
 

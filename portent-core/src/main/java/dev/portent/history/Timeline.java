@@ -1,7 +1,12 @@
 package dev.portent.history;
 
+import dev.portent.vuln.CveId;
 import dev.portent.vuln.Evidence;
 import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 
 /** The first day, counted from the epoch, on which a CVE reached each milestone. */
 public final class Timeline {

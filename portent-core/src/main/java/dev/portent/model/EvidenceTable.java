@@ -4,6 +4,7 @@ import dev.portent.archive.ModelArchive;
 import dev.portent.history.Timeline;
 import dev.portent.packing.Packer;
 import dev.portent.packing.Unpacker;
+import dev.portent.task.Bisection;
 import dev.portent.vuln.CveId;
 import dev.portent.vuln.Evidence;
 import dev.portent.vuln.EvidenceKind;
@@ -72,17 +73,9 @@ public final class EvidenceTable {
 
     /** Oldest first. */
     public List<Evidence> of(CveId cve) {
-        int low = 0;
-        for (int high = days.length; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (cveAt(middle).compareTo(cve) < 0) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
+        int first = Bisection.first(days.length, at -> cveAt(at).compareTo(cve) >= 0);
         List<Evidence> found = new ArrayList<>();
-        for (int at = low; at < days.length && cveAt(at).equals(cve); at++) {
+        for (int at = first; at < days.length && cveAt(at).equals(cve); at++) {
             found.add(evidenceAt(at));
         }
         return found;

@@ -3,6 +3,7 @@ package dev.portent.model;
 import dev.portent.archive.ModelArchive;
 import dev.portent.packing.Packer;
 import dev.portent.packing.Unpacker;
+import dev.portent.task.Bisection;
 import dev.portent.task.Lazy;
 import dev.portent.vuln.CveId;
 import java.util.Arrays;
@@ -54,17 +55,8 @@ public final class ForecastTable {
     }
 
     public Optional<StoredCve> find(CveId cve) {
-        for (int low = 0, high = size - 1; low <= high; ) {
-            int middle = (low + high) >>> 1;
-            StoredCve row = row(middle);
-            int order = row.cve().compareTo(cve);
-            if (order == 0) {
-                return Optional.of(row);
-            }
-            low = order < 0 ? middle + 1 : low;
-            high = order > 0 ? middle - 1 : high;
-        }
-        return Optional.empty();
+        int first = Bisection.first(size, at -> row(at).cve().compareTo(cve) >= 0);
+ return first < size && row(first).cve().equals(cve) ? Optional.of(row(first)) : Optional.empty();
     }
 
     public Stream<StoredCve> rows() {

@@ -4,6 +4,7 @@ import dev.portent.feature.Features;
 import dev.portent.feature.Topic;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A topic and how it moves the odds of attack. {@code shap}, where kept, is its features' SHAP values summed, in log-odds. */
 public record Reason(Topic topic, boolean raises, @Nullable Double shap) {

@@ -11,6 +11,7 @@ import dev.portent.vuln.CveId;
 import dev.portent.vuln.Evidence;
 import dev.portent.vuln.Flaw;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

@@ -6,6 +6,11 @@ public record Signals(double ml, double graph, double similarity) {
         return new Signals(Odds.chance(logits[0]), Odds.chance(logits[1]), Odds.chance(logits[2]));
     }
 
+    /** The plain weighted average, which the stack is measured against. */
+    public double weighted(Signals weights) {
+        return ml * weights.ml + graph * weights.graph + similarity * weights.similarity;
+    }
+
     /**
      * From 0 to 1. Most chances are tiny, so they are compared as odds: each factor of about 1.5 between the highest
      * and the lowest costs ten points.

@@ -39,7 +39,7 @@ public record Uncertainty(double low, double high, double std, double epistemic,
     }
 
     /** The same passes with their odds scaled as the probability's are. */
-    public Uncertainty moved(double from, double to) {
+    Uncertainty moved(double from, double to) {
         double shift = Odds.logit(to) - Odds.logit(from);
         return of(to, samples.stream().mapToDouble(pass -> Odds.chance(Odds.logit(pass) + shift)).toArray());
     }

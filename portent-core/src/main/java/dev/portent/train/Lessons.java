@@ -100,8 +100,7 @@ public final class Lessons {
             int watched = Math.min(Outcome.HORIZON, cutoff - lesson.day);
             boolean quiet = true;
             for (Outcome outcome : Outcome.ALL) {
-                int wait = outcome.day(timeline) - lesson.day;
-                float label = wait > watched ? 0 : wait > 0 && outcome.isDated(timeline) ? 1 : Float.NaN;
+                float label = outcome.label(timeline, lesson.day, watched);
                 labels[i][outcome.ordinal()] = label;
                 quiet &= label != 1;
             }
@@ -111,7 +110,7 @@ public final class Lessons {
     }
 
     /** A long delay shows only in CVEs old enough to have had it, so each is weighted up by the share that are not. */
-    private Sample delays() {
+    public Sample delays() {
         List<Lesson> chosen = lessons.stream().filter(lesson -> lesson.weight == 0).toList();
         float[][] labels = new float[chosen.size()][];
         float[] weights = new float[chosen.size()];

@@ -1,0 +1,53 @@
+package dev.portent.explain;
+
+import dev.portent.cvss.Scores;
+import dev.portent.task.InputException;
+import dev.portent.text.Plain;
+import dev.portent.vuln.Cvss;
+import dev.portent.vuln.Flaw;
+import dev.portent.vuln.Product;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A vulnerability with no id yet, as its author describes it. Every part but the text may be empty.
+ *
+ * @param cwe a number, with or without "CWE-"
+ * @param cvss a base score or a vector
+ */
+public record Draft(String text, String vendor, String product, String version, String cwe, String cvss) {
+    private static final Pattern CWE = Pattern.compile("(?i)(?:cwe.?)?(\\d{1,4})");
+
+    public static Draft ofText(String text) {
+        return new Draft(text, "", "", "", "", "");
+    }
+
+    Flaw flaw() {
+        if (text.isBlank()) {
+            throw new InputException("A draft needs a description");
+        }
+        if (product.isBlank() && !version.isBlank()) {
+            throw new InputException("A version needs its product");
+        }
+        String last = version.isBlank() ? null : version.strip();
+        List<Product> products = vendor.isBlank() && product.isBlank() ? List.of() : List.of(new Product(vendor.strip(), product.isBlank() ? vendor.strip() : product.strip(), last, last));
+        return new Flaw(text.strip(), cvss.isBlank() ? null : severity(), cwe.isBlank() ? List.of() : List.of(weakness()), products, List.of());
+    }
+
+    private int weakness() {
+        Matcher number = CWE.matcher(cwe.strip());
+        if (!number.matches()) {
+            throw new InputException(Plain.quote(cwe) + " is not a CWE such as CWE-79");
+        }
+        return Integer.parseInt(number.group(1));
+    }
+
+    private Cvss severity() {
+        String given = cvss.strip();
+        if (given.matches("10([.,]0+)?|\\d([.,]\\d+)?")) {
+            return new Cvss(Double.parseDouble(given.replace(',', '.')), null);
+        }
+        return new Cvss(Scores.baseOf(given).orElseThrow(() -> new InputException(Plain.quote(cvss) + " is neither a CVSS score from 0 to 10 nor a vector")), given);
+    }
+}

@@ -1,0 +1,53 @@
+package dev.portent.backtest;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.portent.input.Source;
+import dev.portent.json.Json;
+import dev.portent.task.InputException;
+import dev.portent.task.Progress;
+import dev.portent.testing.World;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BacktestTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void tiedScoresCountAsOneBlock() {
+        List<double[]> cases = List.of(new double[] {0.9, 1}, new double[] {0.5, 1}, new double[] {0.5, 0}, new double[] {0.1, 0});
+        Ranked ranked = Ranked.of(cases, one -> one[1] == 1, one -> one[0]);
+
+        assertThat(ranked.averagePrecision(ranked.hits())).isCloseTo((1 + 2 / 3.0) / 2, within(1e-12));
+        assertThat(ranked.rocAuc(ranked.hits())).isEqualTo(0.875);
+        assertThat(ranked.coverage(ranked.hits(), 0.5)).isEqualTo(0.75);
+        assertThat(ranked.efficiency(0.5)).isEqualTo(0.75);
+        assertThat(ranked.brier(ranked.hits())).isCloseTo(0.13, within(1e-12));
+    }
+
+    @Test
+    void gradesLaterDaysAndWritesNoModel() {
+        BacktestReport report = Backtest.run(World.facts(), home, new Plan(List.of(), null, 2, List.of()), Progress.SILENT);
+
+        assertThat(report.splits()).hasSize(2).allSatisfy(split -> {
+            BacktestReport.Score model = split.results().get(0).scores().get(0);
+            assertThat(model.rocAuc().value()).isGreaterThan(0.75).isBetween(model.rocAuc().low(), model.rocAuc().high());
+        });
+        assertThat(report.splits().get(1).timing().coverage()).isBetween(0.5, 1.0);
+        assertThat(BacktestReport.parse(Json.MAPPER.writeValueAsBytes(report))).isEqualTo(report);
+        assertThat(home.resolve("models")).doesNotExist();
+    }
+
+    @Test
+    void refusesToTrainPastItsCases() {
+        CaseSet cases = CaseSet.read(Source.ofText("cases.csv", "cve,as_of\nCVE-2024-10002,2024-06-01\n"));
+
+        assertThatThrownBy(() -> Backtest.run(World.facts(), home, new Plan(List.of(cases), LocalDate.of(2024, 7, 1), 0, List.of()), Progress.SILENT)).isInstanceOf(InputException.class).hasMessageContaining("would see the outcomes");
+    }
+}

@@ -1,0 +1,112 @@
+package dev.portent.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.portent.archive.Manifest;
+import dev.portent.archive.ModelArchive;
+import dev.portent.archive.Models;
+import dev.portent.model.Model;
+import dev.portent.model.Summary;
+import dev.portent.task.Progress;
+import dev.portent.taxonomy.Taxonomy;
+import dev.portent.testing.MemoryFacts;
+import dev.portent.testing.World;
+import dev.portent.vuln.CveId;
+import dev.portent.vuln.CveRecord;
+import dev.portent.vuln.Flaw;
+import dev.portent.vuln.KevListing;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TrainerTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void saysWhatIsMissingAndLeavesNoModel() {
+        MemoryFacts world = World.facts();
+        MemoryFacts quiet = new MemoryFacts(world.records(), List.of(), List.of(), world.taxonomy());
+
+        assertThatThrownBy(() -> trainer(quiet).train(null, 1, Map.of())).hasMessageContaining("10 CVEs first attacked").hasMessageContaining("has 0");
+        assertThatThrownBy(() -> trainer(world).train(World.START.plusDays(30), 1, Map.of())).hasMessageContaining("200 CVE records");
+        assertThat(models().hasOwn()).isFalse();
+    }
+
+    @Test
+    void theStoredForecastsAreThoseOfTheReloadedWeights() {
+        MemoryFacts facts = World.facts();
+        Model model = World.model();
+        List<CaseForecasts.Question> questions = facts.records().stream().map(CveRecord::id).filter(cve -> facts.evidence(cve).isEmpty()).map(cve -> new CaseForecasts.Question(cve, World.END)).toList();
+
+        for (CaseForecasts.Answer answer : CaseForecasts.answer(facts, home, model.weights(), questions, Progress.SILENT)) {
+            Summary stored = model.forecasts().find(answer.cve()).orElseThrow().summary();
+            assertThat(stored.pAttack() / answer.pAttack()).isCloseTo(1, within(0.002));
+            assertThat(stored.pExploit() / answer.pExploit()).isCloseTo(1, within(0.002));
+        }
+    }
+
+    @Test
+    void evidenceSettlesACaseAndAMissingRecordLeavesItEmpty() {
+        MemoryFacts facts = World.facts();
+        KevListing listing = facts.kevListings().get(0);
+        List<CaseForecasts.Answer> answers = CaseForecasts.answer(facts, home, World.model().weights(), List.of(
+                        new CaseForecasts.Question(listing.cve(), listing.added()),
+                        new CaseForecasts.Question(listing.cve(), listing.added().minusDays(1)),
+                        new CaseForecasts.Question(listing.cve(), World.START.minusDays(9)),
+                        new CaseForecasts.Question(new CveId(1999, 1), World.END)),
+                Progress.SILENT);
+
+        assertThat(answers.get(0).pAttack()).isEqualTo(1);
+        assertThat(answers.get(1).pAttack()).isStrictlyBetween(0.0, 1.0);
+        assertThat(answers.get(2).pAttack()).isNull();
+        assertThat(answers.get(3).pExploit()).isNull();
+    }
+
+    @Test
+    void aRefreshKeepsTheWeightsAndScoresWhatIsNew() {
+        models().importFrom(World.model().archive().path());
+        CveRecord fresh = fresh();
+        MemoryFacts world = World.facts();
+        List<CveRecord> records = Stream.concat(world.records().stream(), Stream.of(fresh)).toList();
+
+        Manifest after = trainer(new MemoryFacts(records, world.allEvidence(), world.kevListings(), world.taxonomy())).refresh();
+
+        assertThat(after.dataDate()).isEqualTo(fresh.published());
+        assertThat(after.trainedThrough()).isEqualTo(World.END);
+        assertThat(after.cves()).isEqualTo(records.size());
+        assertThat(after.checksums().get("forecaster.bin")).isEqualTo(World.model().manifest().checksums().get("forecaster.bin"));
+    }
+
+    @Test
+    void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
+        models().importFrom(World.model().archive().path());
+
+        Trainer.Refit refit = trainer(new MemoryFacts(List.of(fresh()), List.of(), List.of(), Taxonomy.EMPTY)).refit();
+
+        assertThat(refit.kept()).contains("far fewer");
+        assertThat(refit.model().cves()).isEqualTo(World.model().manifest().cves() + 1);
+        try (ModelArchive archive = models().open()) {
+            assertThat(new Model(archive).evidence().all()).isEqualTo(World.model().evidence().all());
+        }
+    }
+
+    private static CveRecord fresh() {
+        LocalDate day = World.END.plusDays(3);
+        return new CveRecord(new CveId(2025, 99_999), day, day, false, Flaw.ofText(World.DANGEROUS.formatted("Fortress Edge1", "login")));
+    }
+
+    private Models models() {
+        return new Models(home.resolve("models"));
+    }
+
+    private Trainer trainer(MemoryFacts facts) {
+        return new Trainer(facts, home, models(), Progress.SILENT);
+    }
+}
