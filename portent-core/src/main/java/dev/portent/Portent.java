@@ -40,9 +40,11 @@ public final class Portent implements AutoCloseable {
         scorer = new Scorer(model);
         assessor = new Lazy<>(() -> {
             model().prefetchTables();
-            return new ModelAssessor(model(), home.facts().orElse(null), scorer, !home.models().hasOwn());
+            return new ModelAssessor(
+                    model(), home.facts().orElse(null), scorer, !home.models().hasOwn());
         });
-        techniques = new Lazy<>(() -> new Techniques(home.model(), cve -> assessor().weaknessesOf(cve)));
+        techniques =
+                new Lazy<>(() -> new Techniques(home.model(), cve -> assessor().weaknessesOf(cve)));
     }
 
     /** Opens a home folder. It need not exist: until something is synced and trained there, the starter answers. */
@@ -63,19 +65,19 @@ public final class Portent implements AutoCloseable {
     }
 
     public Ranker ranker() {
- return new Ranker(assessor());
- }
+        return new Ranker(assessor());
+    }
 
- public Explanation explain(CveId cve) {
- return explainer().explain(cve);
- }
+    public Explanation explain(CveId cve) {
+        return explainer().explain(cve);
+    }
 
- public Explanation explain(Draft draft) {
- scorer.prefetch();
- return explainer().explain(draft);
- }
+    public Explanation explain(Draft draft) {
+        scorer.prefetch();
+        return explainer().explain(draft);
+    }
 
- public Techniques techniques() {
+    public Techniques techniques() {
         return techniques.get();
     }
 
@@ -97,15 +99,15 @@ public final class Portent implements AutoCloseable {
     }
 
     public BacktestReport backtest(Plan plan, Progress progress) {
- return Backtest.run(Trainer.synced(home), home.folder(), plan, progress);
- }
+        return Backtest.run(Trainer.synced(home), home.folder(), plan, progress);
+    }
 
- private Explainer explainer() {
- model().prefetchWeights();
- return new Explainer(model(), assessor.get(), scorer, techniques());
- }
+    private Explainer explainer() {
+        model().prefetchWeights();
+        return new Explainer(model(), assessor.get(), scorer, techniques());
+    }
 
- @Override
+    @Override
     public void close() {
         scorer.close();
         home.close();

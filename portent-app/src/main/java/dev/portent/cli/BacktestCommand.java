@@ -19,24 +19,46 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(description = "Train as of past days and grade the forecasts beside CVSS and EPSS. The active model is not touched.")
+@Command(
+        description =
+                "Train as of past days and grade the forecasts beside CVSS and EPSS. The active model is not touched.")
 final class BacktestCommand extends Subcommand {
     private static final int DEFAULT_SPLITS = 3;
 
-    @Option(names = "--cases", paramLabel = "FILE", description = "A CSV file of cve and as_of, and optionally attack, exploit, epss and cvss. May be repeated.")
+    @Option(
+            names = "--cases",
+            paramLabel = "FILE",
+            description =
+                    "A CSV file of cve and as_of, and optionally attack, exploit, epss and cvss. May be repeated.")
     List<Path> cases = new ArrayList<>();
 
-    @Option(names = "--as-of", paramLabel = "DATE", description = "The training cut-off for --cases (default: the day before the first case).")
-    @Nullable LocalDate asOf;
+    @Option(
+            names = "--as-of",
+            paramLabel = "DATE",
+            description = "The training cut-off for --cases (default: the day before the first case).")
+    @Nullable
+    LocalDate asOf;
 
-    @Option(names = "--splits", paramLabel = "N", description = "Rolling half-years to test (default: 3, or none with --cases).")
-    @Nullable Integer splits;
+    @Option(
+            names = "--splits",
+            paramLabel = "N",
+            description = "Rolling half-years to test (default: 3, or none with --cases).")
+    @Nullable
+    Integer splits;
 
-    @Option(names = "--without", paramLabel = "SOURCE", split = ",", description = "Evidence sources to leave out, such as vulncheck_kev.")
+    @Option(
+            names = "--without",
+            paramLabel = "SOURCE",
+            split = ",",
+            description = "Evidence sources to leave out, such as vulncheck_kev.")
     List<String> without = new ArrayList<>();
 
-    @Option(names = "--save", paramLabel = "DIR", description = "Also write the result there, as backtest.json and SVG charts of the first split.")
-    @Nullable Path save;
+    @Option(
+            names = "--save",
+            paramLabel = "DIR",
+            description = "Also write the result there, as backtest.json and SVG charts of the first split.")
+    @Nullable
+    Path save;
 
     @Option(names = "--format", description = "table or json.")
     Format format = Format.TABLE;
@@ -47,18 +69,28 @@ final class BacktestCommand extends Subcommand {
         if (rolling < (cases.isEmpty() ? 1 : 0) || (asOf != null && cases.isEmpty())) {
             throw usage("Give --cases, or --splits of 1 or more; --as-of needs --cases");
         }
-        BacktestReport report = portent.backtest(new Plan(cases.stream().map(console::open).map(CaseSet::read).toList(), asOf, rolling, without), progress);
+        BacktestReport report = portent.backtest(
+                new Plan(cases.stream().map(console::open).map(CaseSet::read).toList(), asOf, rolling, without),
+                progress);
         if (format == Format.JSON) {
             console.printJson(report);
         } else {
             BacktestScreen.print(report, console.terminal());
         }
         if (save != null) {
-            Files.write(Files.createDirectories(save).resolve(BacktestReport.SECTION), Json.MAPPER.writeValueAsBytes(report));
+            Files.write(
+                    Files.createDirectories(save).resolve(BacktestReport.SECTION),
+                    Json.MAPPER.writeValueAsBytes(report));
             for (BacktestReport.Result result : report.splits().get(0).results()) {
-                String name = (result.cases() + "-" + result.outcome()).toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-                Files.writeString(save.resolve(name + "-coverage.svg"), new BacktestCharts(result).coverage().standalone());
-                Files.writeString(save.resolve(name + "-calibration.svg"), new BacktestCharts(result).calibration().standalone());
+                String name = (result.cases() + "-" + result.outcome())
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^a-z0-9]+", "-");
+                Files.writeString(
+                        save.resolve(name + "-coverage.svg"),
+                        new BacktestCharts(result).coverage().standalone());
+                Files.writeString(
+                        save.resolve(name + "-calibration.svg"),
+                        new BacktestCharts(result).calibration().standalone());
             }
         }
         return ExitCode.OK;

@@ -22,7 +22,9 @@ final class ForecastCommand extends Subcommand {
 
     private record Result(LocalDate dataAsOf, String model, List<CaseForecasts.Answer> forecasts) {}
 
-    @Parameters(paramLabel = "CASES", description = "A CSV file, gzipped or not, with the columns cve and as_of; - for standard input.")
+    @Parameters(
+            paramLabel = "CASES",
+            description = "A CSV file, gzipped or not, with the columns cve and as_of; - for standard input.")
     Path cases = Path.of("-");
 
     @Option(names = "--format", description = "csv (the default) or json.")
@@ -37,17 +39,23 @@ final class ForecastCommand extends Subcommand {
         } else {
             console.out().print("cve,as_of,p_attack,p_exploit\n");
             for (CaseForecasts.Answer answer : answers) {
-                console.out().print(answer.cve() + "," + answer.asOf() + "," + Objects.toString(answer.pAttack(), "") + "," + Objects.toString(answer.pExploit(), "") + "\n");
+                console.out()
+                        .print(answer.cve() + "," + answer.asOf() + "," + Objects.toString(answer.pAttack(), "") + ","
+                                + Objects.toString(answer.pExploit(), "") + "\n");
             }
         }
         progress.notice("Model " + model.id() + ", trained through " + model.trainedThrough() + ".");
-        long unscored = answers.stream().filter(answer -> answer.pAttack() == null).count();
+        long unscored =
+                answers.stream().filter(answer -> answer.pAttack() == null).count();
         if (unscored > 0) {
             progress.notice("Left empty, for want of a record on that day: " + Plain.count(unscored, "case") + ".");
         }
-        long seen = answers.stream().filter(answer -> answer.asOf().isBefore(model.trainedThrough())).count();
+        long seen = answers.stream()
+                .filter(answer -> answer.asOf().isBefore(model.trainedThrough()))
+                .count();
         if (seen > 0) {
-            progress.notice("Dated before the end of training, so no fair test: " + Plain.count(seen, "case") + ". For one, run 'portent train --as-of' with an earlier day.");
+            progress.notice("Dated before the end of training, so no fair test: " + Plain.count(seen, "case")
+                    + ". For one, run 'portent train --as-of' with an earlier day.");
         }
         return ExitCode.OK;
     }

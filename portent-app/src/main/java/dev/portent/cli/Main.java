@@ -66,11 +66,11 @@ public final class Main {
 
     public static void main(String[] args) {
         try {
- System.exit(run(Console.system(), args));
- } catch (OutOfMemoryError full) {
- System.err.println("portent: out of memory. Give Java more, as with JAVA_OPTS=-Xmx6g");
- System.exit(ExitCode.FAILURE);
- }
+            System.exit(run(Console.system(), args));
+        } catch (OutOfMemoryError full) {
+            System.err.println("portent: out of memory. Give Java more, as with JAVA_OPTS=-Xmx6g");
+            System.exit(ExitCode.FAILURE);
+        }
     }
 
     static int run(Console console, String... args) {

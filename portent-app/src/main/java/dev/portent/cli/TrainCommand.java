@@ -19,22 +19,37 @@ import picocli.CommandLine.Option;
 
 @Command(description = "Fit a model to the synced facts and make it the active one.")
 final class TrainCommand extends Subcommand {
-    @Option(names = "--as-of", paramLabel = "DATE", description = "Use only facts dated up to and including this day, written as 2025-03-21 (default: all).")
-    @Nullable LocalDate asOf;
+    @Option(
+            names = "--as-of",
+            paramLabel = "DATE",
+            description = "Use only facts dated up to and including this day, written as 2025-03-21 (default: all).")
+    @Nullable
+    LocalDate asOf;
 
-    @Option(names = "--seed", paramLabel = "N", description = "The seed of every random choice (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The seed of every random choice (default: ${DEFAULT-VALUE}).")
     long seed = Trainer.DEFAULT_SEED;
 
-    @Option(names = "--attach-backtest", paramLabel = "FILE", description = "A saved backtest.json for the model to carry, and for the web app to show.")
- @Nullable Path backtest;
+    @Option(
+            names = "--attach-backtest",
+            paramLabel = "FILE",
+            description = "A saved backtest.json for the model to carry, and for the web app to show.")
+    @Nullable
+    Path backtest;
 
- @Option(names = "--format", description = "table or json.")
+    @Option(names = "--format", description = "table or json.")
     Format format = Format.TABLE;
 
     @Override
     @SuppressWarnings("try")
     int run(Portent portent, Console console, Progress progress) throws IOException {
- Map<String, byte[]> extras = backtest == null ? Map.of() : Map.of(BacktestReport.SECTION, Json.MAPPER.writeValueAsBytes(BacktestReport.parse(Files.readAllBytes(backtest))));
+        Map<String, byte[]> extras = backtest == null
+                ? Map.of()
+                : Map.of(
+                        BacktestReport.SECTION,
+                        Json.MAPPER.writeValueAsBytes(BacktestReport.parse(Files.readAllBytes(backtest))));
         Trainer trainer = portent.trainer(progress);
         Manifest model;
         try (HomeLock lock = portent.home().lock()) {
@@ -43,7 +58,9 @@ final class TrainCommand extends Subcommand {
         if (format == Format.JSON) {
             console.printJson(model);
         } else {
-            console.terminal().paragraph("Model " + model.id() + " is active. It forecasts " + Plain.count(model.cves(), "CVE") + " from the facts up to " + model.dataDate() + ".");
+            console.terminal()
+                    .paragraph("Model " + model.id() + " is active. It forecasts " + Plain.count(model.cves(), "CVE")
+                            + " from the facts up to " + model.dataDate() + ".");
         }
         return ExitCode.OK;
     }

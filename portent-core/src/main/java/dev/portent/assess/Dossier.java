@@ -19,13 +19,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that the model, the store and a report hold on one vulnerability. */
-public record Dossier(@Nullable CveId cve, @Nullable StoredCve stored, @Nullable CveRecord record, @Nullable Flaw reported, List<Evidence> evidence, @Nullable KevListing kev, @Nullable Double syncedEpss) {
+public record Dossier(
+        @Nullable CveId cve,
+        @Nullable StoredCve stored,
+        @Nullable CveRecord record,
+        @Nullable Flaw reported,
+        List<Evidence> evidence,
+        @Nullable KevListing kev,
+        @Nullable Double syncedEpss) {
     /** Above this percentile a reader wants to know what raises the risk, and below it what lowers it. */
     private static final double NOTABLE = 0.6;
 
     /** The text to score: the store's record, or else the report's. */
     public Optional<Flaw> flaw() {
-        return Stream.of(record == null || record.rejected() ? null : record.flaw(), reported).filter(flaw -> flaw != null && !flaw.text().isBlank()).findFirst();
+        return Stream.of(record == null || record.rejected() ? null : record.flaw(), reported)
+                .filter(flaw -> flaw != null && !flaw.text().isBlank())
+                .findFirst();
     }
 
     public boolean isRejected() {
@@ -64,9 +73,21 @@ public record Dossier(@Nullable CveId cve, @Nullable StoredCve stored, @Nullable
         return scored || hasForecast() ? Status.NONE_KNOWN : Status.UNSCORED;
     }
 
-    Assessment assessment(Status status, Assessment.Basis basis, @Nullable Double pAttack, @Nullable Double pExploit, @Nullable Double percentile, List<String> reasons) {
+    Assessment assessment(
+            Status status,
+            Assessment.Basis basis,
+            @Nullable Double pAttack,
+            @Nullable Double pExploit,
+            @Nullable Double percentile,
+            List<String> reasons) {
         Double epss = syncedEpss != null || stored == null ? syncedEpss : stored.epss();
-        Double cvss = Stream.of(record == null ? null : score(record.flaw()), stored == null ? null : stored.cvss(), reported == null ? null : score(reported)).filter(Objects::nonNull).findFirst().orElse(null);
+        Double cvss = Stream.of(
+                        record == null ? null : score(record.flaw()),
+                        stored == null ? null : stored.cvss(),
+                        reported == null ? null : score(reported))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         return new Assessment(status, basis, pAttack, pExploit, percentile, cvss, epss, evidence, kev, reasons);
     }
 

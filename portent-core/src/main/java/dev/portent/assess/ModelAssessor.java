@@ -33,11 +33,11 @@ public final class ModelAssessor implements Assessor {
     private static final int UNDATED_AGE = 365;
 
     /** Beyond this many CVEs, reading all evidence at once beats a query for each. */
- private static final int FEW = 20_000;
+    private static final int FEW = 20_000;
 
- private record Lookup(Function<CveId, List<Evidence>> evidence, Function<CveId, Optional<Double>> epss) {}
+    private record Lookup(Function<CveId, List<Evidence>> evidence, Function<CveId, Optional<Double>> epss) {}
 
- private final Model model;
+    private final Model model;
     private final @Nullable Facts facts;
     private final Scorer scorer;
     private final boolean starter;
@@ -54,8 +54,8 @@ public final class ModelAssessor implements Assessor {
         List<Dossier> dossiers = new ArrayList<>();
         List<Scorer.Request> requests = new ArrayList<>();
         Lookup lookup = subjects.size() > FEW ? bulkLookup() : singleLookup();
- for (Subject subject : subjects) {
- Dossier dossier = dossier(subject, lookup, false);
+        for (Subject subject : subjects) {
+            Dossier dossier = dossier(subject, lookup, false);
             dossiers.add(dossier);
             if (dossier.needsScoring()) {
                 if (requests.isEmpty()) {
@@ -64,16 +64,28 @@ public final class ModelAssessor implements Assessor {
                 requests.add(request(dossier));
             }
         }
-        Iterator<Summary> scored = requests.isEmpty() ? Collections.emptyIterator() : model.weights().forecaster().summarise(Scorer.rows(scorer.view(requests, today()))).iterator();
+        Iterator<Summary> scored = requests.isEmpty()
+                ? Collections.emptyIterator()
+                : model.weights()
+                        .forecaster()
+                        .summarise(Scorer.rows(scorer.view(requests, today())))
+                        .iterator();
         List<Assessment> assessments = new ArrayList<>();
-        dossiers.forEach(dossier -> assessments.add(assessment(dossier, dossier.needsScoring() ? scored.next() : null)));
+        dossiers.forEach(
+                dossier -> assessments.add(assessment(dossier, dossier.needsScoring() ? scored.next() : null)));
         return assessments;
     }
 
     @Override
     public void forEachKnown(BiConsumer<CveId, Assessment> action) {
         Lookup lookup = bulkLookup();
-        Stream.concat(model.forecasts().rows().filter(StoredCve::hasForecast).map(StoredCve::cve), knowledge().allEvidence().stream().map(Evidence::cve)).distinct().sorted().forEachOrdered(cve -> action.accept(cve, assessment(dossier(new Subject(cve, null), lookup, false), null)));
+        Stream.concat(
+                        model.forecasts().rows().filter(StoredCve::hasForecast).map(StoredCve::cve),
+                        knowledge().allEvidence().stream().map(Evidence::cve))
+                .distinct()
+                .sorted()
+                .forEachOrdered(cve ->
+                        action.accept(cve, assessment(dossier(new Subject(cve, null), lookup, false), null)));
     }
 
     @Override
@@ -109,19 +121,28 @@ public final class ModelAssessor implements Assessor {
     }
 
     /** With the store's record, even where the model already has a forecast. */
- public Dossier dossier(Subject subject) {
- return dossier(subject, singleLookup(), true);
- }
+    public Dossier dossier(Subject subject) {
+        return dossier(subject, singleLookup(), true);
+    }
 
- private Dossier dossier(Subject subject, Lookup lookup, boolean withRecord) {
+    private Dossier dossier(Subject subject, Lookup lookup, boolean withRecord) {
         CveId cve = subject.cve();
         if (cve == null) {
             return new Dossier(null, null, null, subject.reported(), List.of(), null, null);
         }
         List<Evidence> evidence = lookup.evidence.apply(cve);
- StoredCve stored = model.forecasts().find(cve).orElse(null);
- CveRecord record = withRecord || stored == null || !stored.hasForecast() ? record(cve).orElse(null) : null;
- return new Dossier(cve, stored, record, subject.reported(), evidence, listing(cve, evidence), lookup.epss.apply(cve).orElse(null));
+        StoredCve stored = model.forecasts().find(cve).orElse(null);
+        CveRecord record = withRecord || stored == null || !stored.hasForecast()
+                ? record(cve).orElse(null)
+                : null;
+        return new Dossier(
+                cve,
+                stored,
+                record,
+                subject.reported(),
+                evidence,
+                listing(cve, evidence),
+                lookup.epss.apply(cve).orElse(null));
     }
 
     /** What to score for a dossier that has a text. */
@@ -137,7 +158,9 @@ public final class ModelAssessor implements Assessor {
             published = stored.published();
         } else if (cve != null) {
             // The model lacks a CVE of its own year mostly because the CVE is newer.
-            published = cve.year() >= LocalDate.ofEpochDay(today).getYear() ? today : Timeline.dayOf(LocalDate.of(cve.year(), 7, 1));
+            published = cve.year() >= LocalDate.ofEpochDay(today).getYear()
+                    ? today
+                    : Timeline.dayOf(LocalDate.of(cve.year(), 7, 1));
         } else {
             published = today - UNDATED_AGE;
         }
@@ -147,7 +170,9 @@ public final class ModelAssessor implements Assessor {
     /** The day on which unknown flaws are scored: the later of the model's and the store's. */
     public int today() {
         int day = Timeline.dayOf(dataDate());
-        return facts == null ? day : Math.max(day, facts.dataDate().map(Timeline::dayOf).orElse(day));
+        return facts == null
+                ? day
+                : Math.max(day, facts.dataDate().map(Timeline::dayOf).orElse(day));
     }
 
     /** @param scored the forecast just made, for a dossier with none stored */
@@ -161,30 +186,53 @@ public final class ModelAssessor implements Assessor {
         }
         if (summary == null || status == Status.REJECTED) {
             boolean code = status == Status.EXPLOIT_PUBLIC;
-            return dossier.assessment(status, code ? Assessment.Basis.EVIDENCE : Assessment.Basis.NONE, null, code ? certain : null, null, List.of());
+            return dossier.assessment(
+                    status,
+                    code ? Assessment.Basis.EVIDENCE : Assessment.Basis.NONE,
+                    null,
+                    code ? certain : null,
+                    null,
+                    List.of());
         }
         double percentile = model.forecasts().percentile(summary.pAttack());
-        Assessment.Basis basis = stored != null && stored.hasForecast() ? Assessment.Basis.MODEL : dossier.record() != null ? Assessment.Basis.STORE : Assessment.Basis.REPORT_TEXT;
-        List<String> reasons = dossier.reasons(summary.reasons(), percentile).stream().map(Reason::text).toList();
-        return dossier.assessment(status, basis, summary.pAttack(), status == Status.EXPLOIT_PUBLIC ? 1 : summary.pExploit(), percentile, reasons);
+        Assessment.Basis basis = stored != null && stored.hasForecast()
+                ? Assessment.Basis.MODEL
+                : dossier.record() != null ? Assessment.Basis.STORE : Assessment.Basis.REPORT_TEXT;
+        List<String> reasons = dossier.reasons(summary.reasons(), percentile).stream()
+                .map(Reason::text)
+                .toList();
+        return dossier.assessment(
+                status,
+                basis,
+                summary.pAttack(),
+                status == Status.EXPLOIT_PUBLIC ? 1 : summary.pExploit(),
+                percentile,
+                reasons);
     }
 
     private Lookup singleLookup() {
- return new Lookup(knowledge()::evidence, cve -> facts == null ? Optional.empty() : facts.epss(cve).stream().boxed().findFirst());
- }
+        return new Lookup(
+                knowledge()::evidence,
+                cve -> facts == null
+                        ? Optional.empty()
+                        : facts.epss(cve).stream().boxed().findFirst());
+    }
 
- private Lookup bulkLookup() {
- Map<CveId, List<Evidence>> evidence = knowledge().allEvidence().stream().collect(Collectors.groupingBy(Evidence::cve));
- Map<CveId, Double> epss = facts == null ? Map.of() : facts.allEpss();
- return new Lookup(cve -> evidence.getOrDefault(cve, List.of()), cve -> Optional.ofNullable(epss.get(cve)));
- }
+    private Lookup bulkLookup() {
+        Map<CveId, List<Evidence>> evidence =
+                knowledge().allEvidence().stream().collect(Collectors.groupingBy(Evidence::cve));
+        Map<CveId, Double> epss = facts == null ? Map.of() : facts.allEpss();
+        return new Lookup(cve -> evidence.getOrDefault(cve, List.of()), cve -> Optional.ofNullable(epss.get(cve)));
+    }
 
- private Knowledge knowledge() {
+    private Knowledge knowledge() {
         return new Knowledge(facts, model.evidence());
     }
 
     private @Nullable KevListing listing(CveId cve, List<Evidence> evidence) {
-        return evidence.stream().anyMatch(fact -> fact.kind() == EvidenceKind.IN_THE_WILD) ? knowledge().listing(cve).orElse(null) : null;
+        return evidence.stream().anyMatch(fact -> fact.kind() == EvidenceKind.IN_THE_WILD)
+                ? knowledge().listing(cve).orElse(null)
+                : null;
     }
 
     private Optional<CveRecord> record(CveId cve) {

@@ -57,21 +57,31 @@ public final class Backtest {
         List<Evidence> evidence = facts.allEvidence();
         for (String source : plan.withoutSources()) {
             if (evidence.stream().noneMatch(fact -> fact.source().equals(source))) {
-                throw new InputException(Plain.quote(source) + " is not among the store's sources: " + String.join(", ", EvidenceTable.sourcesOf(evidence)));
+                throw new InputException(Plain.quote(source) + " is not among the store's sources: "
+                        + String.join(", ", EvidenceTable.sourcesOf(evidence)));
             }
         }
-        Catalogue catalogue = Catalogue.load(facts, last, WeaknessGraph.of(facts.taxonomy()), evidence.stream().filter(fact -> !plan.withoutSources().contains(fact.source())).toList());
+        Catalogue catalogue = Catalogue.load(
+                facts,
+                last,
+                WeaknessGraph.of(facts.taxonomy()),
+                evidence.stream()
+                        .filter(fact -> !plan.withoutSources().contains(fact.source()))
+                        .toList());
         List<Map.Entry<Integer, List<CaseSet>>> splits = new ArrayList<>();
         if (!plan.cases().isEmpty()) {
             splits.add(Map.entry(cutoffOf(plan), plan.cases()));
         }
         for (int back = 1; back <= plan.splits(); back++) {
             int cutoff = catalogue.day() - Outcome.HORIZON - back * PERIOD;
-            splits.add(Map.entry(cutoff, List.of(CaseSet.newCves(catalogue, cutoff, PERIOD), CaseSet.backlog(catalogue, cutoff))));
+            splits.add(Map.entry(
+                    cutoff, List.of(CaseSet.newCves(catalogue, cutoff, PERIOD), CaseSet.backlog(catalogue, cutoff))));
         }
         splits.forEach(split -> Sufficiency.require(catalogue.upTo(split.getKey())));
         Backtest backtest = new Backtest(Corpus.of(catalogue, home, progress), progress);
-        List<BacktestReport.Split> results = splits.stream().map(split -> backtest.split(split.getKey(), split.getValue())).toList();
+        List<BacktestReport.Split> results = splits.stream()
+                .map(split -> backtest.split(split.getKey(), split.getValue()))
+                .toList();
         progress.step("Scoring a random split", 0);
         return new BacktestReport(last, plan.withoutSources(), results, RandomSplit.rocAuc(backtest.corpus, SEED));
     }
@@ -80,7 +90,8 @@ public final class Backtest {
         int first = plan.cases().stream().mapToInt(CaseSet::firstDay).min().orElseThrow();
         LocalDate asOf = plan.asOf();
         if (asOf != null && Timeline.dayOf(asOf) > first) {
-            throw new InputException("Training through " + asOf + " would see the outcomes of cases dated from " + LocalDate.ofEpochDay(first));
+            throw new InputException("Training through " + asOf + " would see the outcomes of cases dated from "
+                    + LocalDate.ofEpochDay(first));
         }
         return asOf == null ? first - 1 : Timeline.dayOf(asOf);
     }
@@ -95,47 +106,79 @@ public final class Backtest {
         List<BacktestReport.Result> results = new ArrayList<>();
         for (CaseSet set : sets) {
             List<Trial> trials = trials(set, known, readers, forecaster.classifier(), blind);
-            Outcome.ALL.forEach(outcome -> Grading.grade(set.name(), trials, outcome).ifPresent(results::add));
+            Outcome.ALL.forEach(
+                    outcome -> Grading.grade(set.name(), trials, outcome).ifPresent(results::add));
         }
         List<Case> timed = catalogue.entries().stream()
-                .filter(entry -> entry.published() > cutoff && entry.published() <= Math.min(cutoff + PERIOD, catalogue.day() - Delay.MOST_DAYS) && Lessons.delay(entry).isPresent())
+                .filter(entry -> entry.published() > cutoff
+                        && entry.published() <= Math.min(cutoff + PERIOD, catalogue.day() - Delay.MOST_DAYS)
+                        && Lessons.delay(entry).isPresent())
                 .map(entry -> known.caseOf(entry, position(entry.cve()), entry.published()))
                 .toList();
         List<Delay> delays = new ArrayList<>();
-        readers.observe(new History(catalogue), timed, (batch, rows) -> delays.addAll(forecaster.timing().estimate(rows)));
-        return new BacktestReport.Split(LocalDate.ofEpochDay(cutoff), results, timed.isEmpty() ? null : TimingGrade.of(timed.stream().mapToInt(one -> Lessons.delay(one.entry()).orElseThrow()).toArray(), delays, lessons.delays()));
+        readers.observe(
+                new History(catalogue),
+                timed,
+                (batch, rows) -> delays.addAll(forecaster.timing().estimate(rows)));
+        return new BacktestReport.Split(
+                LocalDate.ofEpochDay(cutoff),
+                results,
+                timed.isEmpty()
+                        ? null
+                        : TimingGrade.of(
+                                timed.stream()
+                                        .mapToInt(one ->
+                                                Lessons.delay(one.entry()).orElseThrow())
+                                        .toArray(),
+                                delays,
+                                lessons.delays()));
     }
 
     private List<Trial> trials(CaseSet set, Corpus known, Readers readers, Classifier classifier, Classifier blind) {
-        List<CaseSet.Row> rows = set.rows().stream().filter(row -> positions.containsKey(row.cve()) && entry(row).published() <= row.day()).sorted(Comparator.comparingInt(CaseSet.Row::day)).toList();
+        List<CaseSet.Row> rows = set.rows().stream()
+                .filter(row -> positions.containsKey(row.cve()) && entry(row).published() <= row.day())
+                .sorted(Comparator.comparingInt(CaseSet.Row::day))
+                .toList();
         if (rows.size() < set.rows().size()) {
-            progress.notice("Left out of " + set.name() + ", for want of a record on that day: " + Plain.count(set.rows().size() - rows.size(), "case") + ".");
+            progress.notice("Left out of " + set.name() + ", for want of a record on that day: "
+                    + Plain.count(set.rows().size() - rows.size(), "case") + ".");
         }
         progress.step("Forecasting " + set.name(), rows.size());
         List<Signals> weights = Regime.ALL.stream().map(classifier::weights).toList();
         List<Trial> trials = new ArrayList<>();
-        readers.observe(new History(catalogue), rows.stream().map(row -> known.caseOf(entry(row), position(row.cve()), row.day())).toList(), (batch, features) -> {
-            List<Classifier.Estimates> full = classifier.estimate(features);
-            List<Classifier.Estimates> withoutCode = blind.estimate(Arrays.stream(features).map(Features::withoutOwnCode).toArray(float[][]::new));
-            for (int i = 0; i < features.length; i++) {
-                CaseSet.Row row = rows.get(trials.size());
-                trials.add(new Trial(
-                        row.labelled() ? row.attack() : label(row, Outcome.ATTACK),
-                        row.labelled() ? row.exploit() : label(row, Outcome.EXPLOIT),
-                        row.epss(),
-                        row.labelled() ? row.cvss() : entry(row).profile().cvss(),
-                        full.get(i),
-                        withoutCode.get(i),
-                        weights.get(full.get(i).regime().ordinal())));
-            }
-            progress.advance(features.length);
-        });
+        readers.observe(
+                new History(catalogue),
+                rows.stream()
+                        .map(row -> known.caseOf(entry(row), position(row.cve()), row.day()))
+                        .toList(),
+                (batch, features) -> {
+                    List<Classifier.Estimates> full = classifier.estimate(features);
+                    List<Classifier.Estimates> withoutCode = blind.estimate(Arrays.stream(features)
+                            .map(Features::withoutOwnCode)
+                            .toArray(float[][]::new));
+                    for (int i = 0; i < features.length; i++) {
+                        CaseSet.Row row = rows.get(trials.size());
+                        trials.add(new Trial(
+                                row.labelled() ? row.attack() : label(row, Outcome.ATTACK),
+                                row.labelled() ? row.exploit() : label(row, Outcome.EXPLOIT),
+                                row.epss(),
+                                row.labelled()
+                                        ? row.cvss()
+                                        : entry(row).profile().cvss(),
+                                full.get(i),
+                                withoutCode.get(i),
+                                weights.get(full.get(i).regime().ordinal())));
+                    }
+                    progress.advance(features.length);
+                });
         return trials;
     }
 
     /** NaN where the outcome had already come, or the store ends before the 90 days do. */
     private double label(CaseSet.Row row, Outcome outcome) {
-        return row.day() + Outcome.HORIZON > catalogue.day() ? Double.NaN : outcome.label(entry(row).timeline(), row.day(), Outcome.HORIZON);
+        return row.day() + Outcome.HORIZON > catalogue.day()
+                ? Double.NaN
+                : outcome.label(entry(row).timeline(), row.day(), Outcome.HORIZON);
     }
 
     private Entry entry(CaseSet.Row row) {

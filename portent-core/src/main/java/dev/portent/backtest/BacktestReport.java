@@ -15,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param withoutSources the evidence sources left out
  * @param randomSplitAuc ROC-AUC on a random tenth of the catalogue for "any exploit ever", which is not a forecast
  */
-public record BacktestReport(LocalDate dataAsOf, List<String> withoutSources, List<Split> splits, @Nullable Double randomSplitAuc) {
+public record BacktestReport(
+        LocalDate dataAsOf,
+        List<String> withoutSources,
+        List<Split> splits,
+        @Nullable Double randomSplitAuc) {
     /** The model section that can carry a report. */
     public static final String SECTION = "backtest.json";
 
@@ -32,7 +36,8 @@ public record BacktestReport(LocalDate dataAsOf, List<String> withoutSources, Li
         try {
             return Json.MAPPER.readValue(json, BacktestReport.class);
         } catch (tools.jackson.core.JacksonException e) {
-            throw new InputException("That is not the output of 'portent backtest --format json': " + e.getOriginalMessage(), e);
+            throw new InputException(
+                    "That is not the output of 'portent backtest --format json': " + e.getOriginalMessage(), e);
         }
     }
 
@@ -41,7 +46,10 @@ public record BacktestReport(LocalDate dataAsOf, List<String> withoutSources, Li
     }
 
     /** @param timing null when no CVE after the cut-off has had a year in which to be exploited */
-    public record Split(LocalDate trainedThrough, List<Result> results, @Nullable TimingResult timing) {}
+    public record Split(
+            LocalDate trainedThrough,
+            List<Result> results,
+            @Nullable TimingResult timing) {}
 
     /**
      * One outcome on one set of cases.
@@ -56,9 +64,21 @@ public record BacktestReport(LocalDate dataAsOf, List<String> withoutSources, Li
     }
 
     /** {@code brier} and {@code predictedOverObserved} are null for a score that is no probability. */
-    public record Score(String name, int cases, int positives, Interval ap, @Nullable Interval apOverEpss, Interval rocAuc, List<Effort> efforts, @Nullable Interval brier, @Nullable Double predictedOverObserved) {
+    public record Score(
+            String name,
+            int cases,
+            int positives,
+            Interval ap,
+            @Nullable Interval apOverEpss,
+            Interval rocAuc,
+            List<Effort> efforts,
+            @Nullable Interval brier,
+            @Nullable Double predictedOverObserved) {
         public Effort at(double effort) {
-            return efforts.stream().filter(point -> point.effort() == effort).findFirst().orElseThrow();
+            return efforts.stream()
+                    .filter(point -> point.effort() == effort)
+                    .findFirst()
+                    .orElseThrow();
         }
     }
 
@@ -77,5 +97,11 @@ public record BacktestReport(LocalDate dataAsOf, List<String> withoutSources, Li
      * @param pinball the mean loss over the three quantiles, in days
      * @param logPinball the same in signed log days
      */
-    public record TimingResult(int cases, double coverage, double pinball, double constantPinball, double logPinball, double constantLogPinball) {}
+    public record TimingResult(
+            int cases,
+            double coverage,
+            double pinball,
+            double constantPinball,
+            double logPinball,
+            double constantLogPinball) {}
 }

@@ -27,14 +27,26 @@ public record CaseSet(String name, List<Row> rows) {
 
     /** Reads {@code cve} and {@code as_of} and, where present, {@code attack}, {@code exploit}, {@code epss} and {@code cvss}. */
     public static CaseSet read(Source source) {
-        List<Column> columns = Stream.of("attack", "exploit", "epss", "cvss").map(Column::named).toList();
+        List<Column> columns = Stream.of("attack", "exploit", "epss", "cvss")
+                .map(Column::named)
+                .toList();
         List<Row> rows = new ArrayList<>();
         CaseForecasts.read(source, (question, table) -> {
-            double[] numbers = columns.stream().mapToInt(table.header()::indexOf).mapToDouble(at -> table.text(at).isEmpty() ? Double.NaN : table.number(at)).toArray();
+            double[] numbers = columns.stream()
+                    .mapToInt(table.header()::indexOf)
+                    .mapToDouble(at -> table.text(at).isEmpty() ? Double.NaN : table.number(at))
+                    .toArray();
             if (Arrays.stream(numbers, 0, 2).anyMatch(label -> label != 0 && label != 1 && !Double.isNaN(label))) {
                 throw table.problem("attack and exploit must be 0, 1 or empty");
             }
-            rows.add(new Row(question.cve(), Timeline.dayOf(question.asOf()), table.header().has(columns.get(0)), numbers[0], numbers[1], numbers[2], numbers[3]));
+            rows.add(new Row(
+                    question.cve(),
+                    Timeline.dayOf(question.asOf()),
+                    table.header().has(columns.get(0)),
+                    numbers[0],
+                    numbers[1],
+                    numbers[2],
+                    numbers[3]));
         });
         if (rows.isEmpty()) {
             throw new InputException(source.name() + " holds no cases");
@@ -44,16 +56,24 @@ public record CaseSet(String name, List<Row> rows) {
 
     /** Every CVE published in the days after a cut-off, as a weekly review would first meet it. */
     static CaseSet newCves(Catalogue catalogue, int cutoff, int days) {
-        return new CaseSet("new CVEs", catalogue.entries().stream()
+        return new CaseSet(
+                "new CVEs",
+                catalogue.entries().stream()
                         .filter(entry -> entry.published() > cutoff && entry.published() <= cutoff + days)
-                        .map(entry -> Row.of(entry, entry.published() + Math.floorMod(cutoff - entry.published(), WEEK)))
+                        .map(entry ->
+                                Row.of(entry, entry.published() + Math.floorMod(cutoff - entry.published(), WEEK)))
                         .toList());
     }
 
     /** Every CVE known two weeks after a cut-off. */
     static CaseSet backlog(Catalogue catalogue, int cutoff) {
         int day = cutoff + BACKLOG_DELAY;
-        return new CaseSet("backlog", catalogue.entries().stream().filter(entry -> entry.published() <= day).map(entry -> Row.of(entry, day)).toList());
+        return new CaseSet(
+                "backlog",
+                catalogue.entries().stream()
+                        .filter(entry -> entry.published() <= day)
+                        .map(entry -> Row.of(entry, day))
+                        .toList());
     }
 
     int firstDay() {

@@ -29,10 +29,15 @@ final class Grading {
     private Grading(List<Trial> trials, Outcome outcome) {
         this.outcome = outcome;
         this.trials = trials;
-        int positives = (int) trials.stream().filter(trial -> trial.label(outcome) == 1).count();
+        int positives =
+                (int) trials.stream().filter(trial -> trial.label(outcome) == 1).count();
         SplittableRandom random = new SplittableRandom(0);
-        resamples = Stream.generate(() -> random.ints(positives, 0, positives).toArray()).limit(RESAMPLES).toArray(int[][]::new);
-        epss = trials.stream().anyMatch(trial -> !Double.isNaN(trial.epss())) ? ranked(trial -> Double.isNaN(trial.epss()) ? 0 : trial.epss()) : null;
+        resamples = Stream.generate(() -> random.ints(positives, 0, positives).toArray())
+                .limit(RESAMPLES)
+                .toArray(int[][]::new);
+        epss = trials.stream().anyMatch(trial -> !Double.isNaN(trial.epss()))
+                ? ranked(trial -> Double.isNaN(trial.epss()) ? 0 : trial.epss())
+                : null;
     }
 
     /** Empty unless the cases hold both a positive and a negative. */
@@ -41,8 +46,16 @@ final class Grading {
     }
 
     private static Optional<Grading> of(List<Trial> trials, Outcome outcome) {
-        List<Trial> open = trials.stream().filter(trial -> !Double.isNaN(trial.label(outcome))).toList();
-        return open.stream().mapToDouble(trial -> trial.label(outcome)).distinct().count() == 2 ? Optional.of(new Grading(open, outcome)) : Optional.empty();
+        List<Trial> open = trials.stream()
+                .filter(trial -> !Double.isNaN(trial.label(outcome)))
+                .toList();
+        return open.stream()
+                                .mapToDouble(trial -> trial.label(outcome))
+                                .distinct()
+                                .count()
+                        == 2
+                ? Optional.of(new Grading(open, outcome))
+                : Optional.empty();
     }
 
     private BacktestReport.Result result(String name) {
@@ -51,16 +64,32 @@ final class Grading {
         if (epss != null) {
             scores.add(score(BacktestReport.EPSS, epss, true));
         }
-        scores.add(score(BacktestReport.CVSS, ranked(trial -> Double.isNaN(trial.cvss()) ? USUAL_CVSS : trial.cvss()), false));
+        scores.add(score(
+                BacktestReport.CVSS, ranked(trial -> Double.isNaN(trial.cvss()) ? USUAL_CVSS : trial.cvss()), false));
         scores.add(score("ML signal", ranked(trial -> signals(trial).ml()), true));
         scores.add(score("graph signal", ranked(trial -> signals(trial).graph()), true));
         scores.add(score("similarity signal", ranked(trial -> signals(trial).similarity()), true));
         scores.add(score("weighted average", ranked(trial -> signals(trial).weighted(trial.weights())), true));
-        scores.add(score("without exploit code", ranked(trial -> trial.withoutCode().of(outcome).chance()), true));
+        scores.add(score(
+                "without exploit code",
+                ranked(trial -> trial.withoutCode().of(outcome).chance()),
+                true));
         for (Regime regime : Regime.ALL) {
-            of(trials.stream().filter(trial -> trial.estimates().regime() == regime).toList(), outcome).ifPresent(part -> scores.add(part.score(regime + " records", part.model(), true)));
+            of(
+                            trials.stream()
+                                    .filter(trial -> trial.estimates().regime() == regime)
+                                    .toList(),
+                            outcome)
+                    .ifPresent(part -> scores.add(part.score(regime + " records", part.model(), true)));
         }
-        return new BacktestReport.Result(name, outcome, scores, IntStream.range(1, BANDS.length).mapToObj(band -> model.bin(BANDS[band - 1], BANDS[band])).filter(bin -> bin.cases() > 0).toList());
+        return new BacktestReport.Result(
+                name,
+                outcome,
+                scores,
+                IntStream.range(1, BANDS.length)
+                        .mapToObj(band -> model.bin(BANDS[band - 1], BANDS[band]))
+                        .filter(bin -> bin.cases() > 0)
+                        .toList());
     }
 
     private BacktestReport.Score score(String name, Ranked ranked, boolean probability) {
@@ -71,9 +100,17 @@ final class Grading {
                 trials.size(),
                 positives,
                 interval(drawn -> ranked.averagePrecision(ranked.hits(drawn))),
-                peer == null ? null : interval(drawn -> ranked.averagePrecision(ranked.hits(drawn)) / peer.averagePrecision(peer.hits(drawn))),
+                peer == null
+                        ? null
+                        : interval(drawn ->
+                                ranked.averagePrecision(ranked.hits(drawn)) / peer.averagePrecision(peer.hits(drawn))),
                 interval(drawn -> ranked.rocAuc(ranked.hits(drawn))),
-                EFFORTS.stream().map(effort -> new BacktestReport.Effort(effort, interval(drawn -> ranked.coverage(ranked.hits(drawn), effort)), ranked.efficiency(effort))).toList(),
+                EFFORTS.stream()
+                        .map(effort -> new BacktestReport.Effort(
+                                effort,
+                                interval(drawn -> ranked.coverage(ranked.hits(drawn), effort)),
+                                ranked.efficiency(effort)))
+                        .toList(),
                 probability ? interval(drawn -> ranked.brier(ranked.hits(drawn))) : null,
                 probability ? ranked.predicted() / positives : null);
     }
@@ -81,7 +118,10 @@ final class Grading {
     private BacktestReport.Interval interval(ToDoubleFunction<int[]> figure) {
         double[] values = Arrays.stream(resamples).mapToDouble(figure).sorted().toArray();
         int tail = RESAMPLES / 40;
-        return new BacktestReport.Interval(figure.applyAsDouble(IntStream.range(0, resamples[0].length).toArray()), values[tail], values[RESAMPLES - 1 - tail]);
+        return new BacktestReport.Interval(
+                figure.applyAsDouble(IntStream.range(0, resamples[0].length).toArray()),
+                values[tail],
+                values[RESAMPLES - 1 - tail]);
     }
 
     private Ranked model() {

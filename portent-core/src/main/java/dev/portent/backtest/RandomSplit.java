@@ -40,23 +40,38 @@ final class RandomSplit {
         Catalogue whole = corpus.catalogue();
         List<Entry> tagged = whole.entries().stream().map(RandomSplit::withTag).toList();
         ToDoubleFunction<Entry> part = entry -> entry.draw(6);
-        int[] train = IntStream.range(0, tagged.size()).filter(at -> part.applyAsDouble(tagged.get(at)) < TRAIN).toArray();
-        Catalogue known = new Catalogue(whole.day(), Arrays.stream(train).mapToObj(tagged::get).toList(), List.of(), whole.graph());
-        Readers readers = Readers.fit(known, Arrays.stream(train).mapToObj(at -> corpus.tokens()[at]).toArray(int[][]::new), Arrays.stream(train).mapToObj(at -> corpus.vectors()[at]).toArray(byte[][]::new), seed);
-        List<Case> held = IntStream.range(0, tagged.size()).filter(at -> part.applyAsDouble(tagged.get(at)) >= TRAIN).mapToObj(at -> corpus.caseOf(tagged.get(at), at, whole.day())).toList();
+        int[] train = IntStream.range(0, tagged.size())
+                .filter(at -> part.applyAsDouble(tagged.get(at)) < TRAIN)
+                .toArray();
+        Catalogue known = new Catalogue(
+                whole.day(), Arrays.stream(train).mapToObj(tagged::get).toList(), List.of(), whole.graph());
+        Readers readers = Readers.fit(
+                known,
+                Arrays.stream(train).mapToObj(at -> corpus.tokens()[at]).toArray(int[][]::new),
+                Arrays.stream(train).mapToObj(at -> corpus.vectors()[at]).toArray(byte[][]::new),
+                seed);
+        List<Case> held = IntStream.range(0, tagged.size())
+                .filter(at -> part.applyAsDouble(tagged.get(at)) >= TRAIN)
+                .mapToObj(at -> corpus.caseOf(tagged.get(at), at, whole.day()))
+                .toList();
         record Row(float[] features, boolean exploited, boolean test) {}
         List<Row> rows = new ArrayList<>();
         // An observation leaves the CVE's own part out of every total.
-        readers.observe(new History(new Catalogue(whole.day(), tagged, List.of(), whole.graph())), held, (batch, features) -> {
-            for (int i = 0; i < features.length; i++) {
-                Entry entry = batch.get(i).entry();
-                float[] row = Features.withoutOwnCode(features[i]);
-                row[Features.column("technique_linked")] = 0;
-                rows.add(new Row(row, Outcome.EXPLOIT.day(entry.timeline()) != Timeline.NEVER, part.applyAsDouble(entry) >= VALIDATION));
-            }
-        });
+        readers.observe(
+                new History(new Catalogue(whole.day(), tagged, List.of(), whole.graph())), held, (batch, features) -> {
+                    for (int i = 0; i < features.length; i++) {
+                        Entry entry = batch.get(i).entry();
+                        float[] row = Features.withoutOwnCode(features[i]);
+                        row[Features.column("technique_linked")] = 0;
+                        rows.add(new Row(
+                                row,
+                                Outcome.EXPLOIT.day(entry.timeline()) != Timeline.NEVER,
+                                part.applyAsDouble(entry) >= VALIDATION));
+                    }
+                });
         Map<Boolean, List<Row>> parts = rows.stream().collect(Collectors.partitioningBy(Row::test));
-        if (parts.values().stream().anyMatch(some -> some.stream().map(Row::exploited).distinct().count() < 2)) {
+        if (parts.values().stream()
+                .anyMatch(some -> some.stream().map(Row::exploited).distinct().count() < 2)) {
             return null;
         }
         List<Row> validation = Objects.requireNonNull(parts.get(false));
@@ -66,13 +81,25 @@ final class RandomSplit {
             labels[i] = validation.get(i).exploited() ? 1 : 0;
             weights[i] = 1;
         }
-        Forest trees = Boosting.fit(validation.stream().map(Row::features).toArray(float[][]::new), labels, weights, Settings.logistic().withSeed(seed));
-        Ranked ranked = Ranked.of(Objects.requireNonNull(parts.get(true)), Row::exploited, row -> trees.margin(row.features()));
+        Forest trees = Boosting.fit(
+                validation.stream().map(Row::features).toArray(float[][]::new),
+                labels,
+                weights,
+                Settings.logistic().withSeed(seed));
+        Ranked ranked =
+                Ranked.of(Objects.requireNonNull(parts.get(true)), Row::exploited, row -> trees.margin(row.features()));
         return ranked.rocAuc(ranked.hits());
     }
 
     private static Entry withTag(Entry entry) {
-        Evidence tag = new Evidence(entry.cve(), "nvd_tag", EvidenceKind.PUBLIC_EXPLOIT, LocalDate.ofEpochDay(entry.published()));
-        return entry.profile().taggedExploit() ? new Entry(entry.cve(), entry.published(), entry.profile(), entry.timeline().with(tag)) : entry;
+        Evidence tag = new Evidence(
+                entry.cve(), "nvd_tag", EvidenceKind.PUBLIC_EXPLOIT, LocalDate.ofEpochDay(entry.published()));
+        return entry.profile().taggedExploit()
+                ? new Entry(
+                        entry.cve(),
+                        entry.published(),
+                        entry.profile(),
+                        entry.timeline().with(tag))
+                : entry;
     }
 }

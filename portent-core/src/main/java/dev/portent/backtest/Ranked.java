@@ -12,18 +12,26 @@ final class Ranked {
     private final double[] hits;
     private final double[] misses;
     private final double[] all;
-private final double squaredMisses;
+    private final double squaredMisses;
 
     /** @param hits in the order of the cases, so that two forecasters can share a resample */
     private Ranked(double[] hits, double[] misses) {
         this.hits = hits;
         this.misses = misses;
-this.squaredMisses = Arrays.stream(misses).map(p -> p * p).sum();
-        this.all = DoubleStream.concat(Arrays.stream(hits), Arrays.stream(misses)).sorted().toArray();
+        this.squaredMisses = Arrays.stream(misses).map(p -> p * p).sum();
+        this.all = DoubleStream.concat(Arrays.stream(hits), Arrays.stream(misses))
+                .sorted()
+                .toArray();
     }
 
     static <T> Ranked of(List<T> cases, Predicate<T> happened, ToDoubleFunction<T> score) {
-        return new Ranked(cases.stream().filter(happened).mapToDouble(score).toArray(), cases.stream().filter(happened.negate()).mapToDouble(score).sorted().toArray());
+        return new Ranked(
+                cases.stream().filter(happened).mapToDouble(score).toArray(),
+                cases.stream()
+                        .filter(happened.negate())
+                        .mapToDouble(score)
+                        .sorted()
+                        .toArray());
     }
 
     double[] hits() {
@@ -37,7 +45,8 @@ this.squaredMisses = Arrays.stream(misses).map(p -> p * p).sum();
 
     double averagePrecision(double[] positives) {
         double[] sorted = Arrays.stream(positives).sorted().toArray();
-        return Arrays.stream(sorted).map(score -> {
+        return Arrays.stream(sorted)
+                .map(score -> {
                     double found = sorted.length - below(sorted, score);
                     return found / (found + misses.length - below(misses, score));
                 })
@@ -46,7 +55,10 @@ this.squaredMisses = Arrays.stream(misses).map(p -> p * p).sum();
     }
 
     double rocAuc(double[] positives) {
-        return Arrays.stream(positives).map(score -> (below(misses, score) + below(misses, Math.nextUp(score))) / 2.0 / misses.length).average().orElseThrow();
+        return Arrays.stream(positives)
+                .map(score -> (below(misses, score) + below(misses, Math.nextUp(score))) / 2.0 / misses.length)
+                .average()
+                .orElseThrow();
     }
 
     /** The share of the positives found by fixing the top {@code effort} share of all cases. */
@@ -55,7 +67,10 @@ this.squaredMisses = Arrays.stream(misses).map(p -> p * p).sum();
         double edge = all[all.length - budget];
         int notAbove = below(all, Math.nextUp(edge));
         double tieShare = (budget - (all.length - notAbove)) / (double) (notAbove - below(all, edge));
-        return Arrays.stream(positives).map(score -> score > edge ? 1 : score == edge ? tieShare : 0).average().orElseThrow();
+        return Arrays.stream(positives)
+                .map(score -> score > edge ? 1 : score == edge ? tieShare : 0)
+                .average()
+                .orElseThrow();
     }
 
     /** The share of those fixes that hit a positive. */
@@ -76,7 +91,8 @@ this.squaredMisses = Arrays.stream(misses).map(p -> p * p).sum();
         int from = below(all, low);
         int to = below(all, high);
         int positives = to - from - (below(misses, high) - below(misses, low));
-        return new BacktestReport.Bin(to - from, positives, Arrays.stream(all, from, to).average().orElse(0));
+        return new BacktestReport.Bin(
+                to - from, positives, Arrays.stream(all, from, to).average().orElse(0));
     }
 
     private int budget(double effort) {

@@ -16,18 +16,32 @@ final class TimingGrade {
     private TimingGrade() {}
 
     static BacktestReport.TimingResult of(int[] actual, List<Delay> forecasts, Sample training) {
-        double[] constant = Timing.QUANTILES.stream().mapToDouble(quantile -> quantile(training, quantile)).toArray();
-        IntFunction<double[]> model = i -> new double[] {forecasts.get(i).low(), forecasts.get(i).median(), forecasts.get(i).high()};
+        double[] constant = Timing.QUANTILES.stream()
+                .mapToDouble(quantile -> quantile(training, quantile))
+                .toArray();
+        IntFunction<double[]> model = i -> new double[] {
+            forecasts.get(i).low(), forecasts.get(i).median(), forecasts.get(i).high()
+        };
         // Delays are whole days, and so is the range that users read.
-        double covered = IntStream.range(0, actual.length).filter(i -> actual[i] >= Math.round(forecasts.get(i).low()) && actual[i] <= Math.round(forecasts.get(i).high())).count();
-        return new BacktestReport.TimingResult(actual.length, covered / actual.length, pinball(actual, model, days -> days), pinball(actual, i -> constant, days -> days), pinball(actual, model, Delay::compress), pinball(actual, i -> constant, Delay::compress));
+        double covered = IntStream.range(0, actual.length)
+                .filter(i -> actual[i] >= Math.round(forecasts.get(i).low())
+                        && actual[i] <= Math.round(forecasts.get(i).high()))
+                .count();
+        return new BacktestReport.TimingResult(
+                actual.length,
+                covered / actual.length,
+                pinball(actual, model, days -> days),
+                pinball(actual, i -> constant, days -> days),
+                pinball(actual, model, Delay::compress),
+                pinball(actual, i -> constant, Delay::compress));
     }
 
     private static double pinball(int[] actual, IntFunction<double[]> quantiles, DoubleUnaryOperator scale) {
         double loss = 0;
         for (int i = 0; i < actual.length; i++) {
             for (int q = 0; q < Timing.QUANTILES.size(); q++) {
-                double gap = scale.applyAsDouble(actual[i]) - scale.applyAsDouble(quantiles.apply(i)[q]);
+                double gap = scale.applyAsDouble(actual[i])
+                        - scale.applyAsDouble(quantiles.apply(i)[q]);
                 loss += gap * (Timing.QUANTILES.get(q) - (gap < 0 ? 1 : 0));
             }
         }
@@ -35,9 +49,15 @@ final class TimingGrade {
     }
 
     private static double quantile(Sample delays, double quantile) {
-        int[] order = IntStream.range(0, delays.size()).boxed().sorted(Comparator.comparingDouble(i -> delays.labels()[i][0])).mapToInt(i -> i).toArray();
-        double[] running = Arrays.stream(order).mapToDouble(i -> delays.weights()[i]).toArray();
+        int[] order = IntStream.range(0, delays.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> delays.labels()[i][0]))
+                .mapToInt(i -> i)
+                .toArray();
+        double[] running =
+                Arrays.stream(order).mapToDouble(i -> delays.weights()[i]).toArray();
         Arrays.parallelPrefix(running, Double::sum);
-        return delays.labels()[order[Bisection.first(order.length, at -> running[at] >= quantile * running[order.length - 1])]][0];
+        return delays.labels()[
+                order[Bisection.first(order.length, at -> running[at] >= quantile * running[order.length - 1])]][0];
     }
 }

@@ -95,7 +95,11 @@ public final class Boosting {
 
     static Forest forest(Booster booster, Settings settings) throws XGBoostError {
         // A split that only parts the missing values from the rest has an infinite threshold.
-JsonNode learner = Json.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).readTree(booster.toByteArray("json")).get("learner");
+        JsonNode learner = Json.MAPPER
+                .reader()
+                .with(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
+                .readTree(booster.toByteArray("json"))
+                .get("learner");
         JsonNode model = learner.get("learner_model_param");
         double base = Float.parseFloat(model.get("base_score").asString().replaceAll("[\\[\\]]", ""));
         List<Tree> trees = new ArrayList<>();
@@ -120,7 +124,7 @@ JsonNode learner = Json.MAPPER.reader().with(JsonReadFeature.ALLOW_NON_NUMERIC_N
             }
             tree.column()[node] = json.get("split_indices").get(node).asInt();
             tree.value()[node] = (float) json.get("split_conditions").get(node).doubleValue();
- tree.cover()[node] = (float) json.get("sum_hessian").get(node).asDouble();
+            tree.cover()[node] = (float) json.get("sum_hessian").get(node).asDouble();
             tree.missingLeft()[node] = json.get("default_left").get(node).asInt() != 0;
         }
         return tree;

@@ -19,7 +19,8 @@ public record Account(Explanation explanation) {
         Double chance = explanation.pAttack();
         if (explanation.status() == Status.ATTACKED) {
             KevListing kev = explanation.kev();
-            return "Attacked" + (kev != null && kev.ransomware() ? ", and used by ransomware" : "") + ". Fix it now." + (kev != null && kev.due() != null ? " CISA's due date: " + kev.due() + "." : "");
+            return "Attacked" + (kev != null && kev.ransomware() ? ", and used by ransomware" : "") + ". Fix it now."
+                    + (kev != null && kev.due() != null ? " CISA's due date: " + kev.due() + "." : "");
         }
         if (explanation.status() == Status.REJECTED) {
             return "Rejected: this id was withdrawn, so there is nothing to forecast.";
@@ -28,12 +29,16 @@ public record Account(Explanation explanation) {
         if (chance == null) {
             return code + "Unscored: there is no record or text to forecast from.";
         }
-        double percentile = Math.min(0.999, Math.floor(Objects.requireNonNullElse(explanation.percentile(), 0.0) * 1000) / 1000);
-        return code + Chance.percent(chance) + " chance that an attack is first reported in the next 90 days, " + String.format(Locale.ROOT, "at or above %.1f%% of CVEs.", 100 * percentile);
+        double percentile =
+                Math.min(0.999, Math.floor(Objects.requireNonNullElse(explanation.percentile(), 0.0) * 1000) / 1000);
+        return code + Chance.percent(chance) + " chance that an attack is first reported in the next 90 days, "
+                + String.format(Locale.ROOT, "at or above %.1f%% of CVEs.", 100 * percentile);
     }
 
     public String evidence(Evidence fact) {
-        return (fact.kind() == EvidenceKind.IN_THE_WILD ? "attack reported by " : "exploit code at ") + Phrases.source(fact.source()) + (fact.backfilled() ? ", on or before this day" : "");
+        return (fact.kind() == EvidenceKind.IN_THE_WILD ? "attack reported by " : "exploit code at ")
+                + Phrases.source(fact.source())
+                + (fact.backfilled() ? ", on or before this day" : "");
     }
 
     public String interval() {
@@ -41,13 +46,19 @@ public record Account(Explanation explanation) {
         if (uncertainty == null || explanation.status() == Status.ATTACKED) {
             return "";
         }
-        return "95% of dropout passes fall from " + Chance.percent(uncertainty.low()) + " to " + Chance.percent(uncertainty.high()) + ". "
-                + (uncertainty.review() ? "Have a person review it: the model is unsure enough to change the decision." : "No review is needed.");
+        return "95% of dropout passes fall from " + Chance.percent(uncertainty.low()) + " to "
+                + Chance.percent(uncertainty.high()) + ". "
+                + (uncertainty.review()
+                        ? "Have a person review it: the model is unsure enough to change the decision."
+                        : "No review is needed.");
     }
 
     public String confidence() {
         Double confidence = explanation.confidence();
-        return confidence == null ? "" : "The signals agree " + Math.round(100 * confidence) + "% (" + explanation.confidenceLevel() + " confidence) on a " + explanation.regime() + " record.";
+        return confidence == null
+                ? ""
+                : "The signals agree " + Math.round(100 * confidence) + "% (" + explanation.confidenceLevel()
+                        + " confidence) on a " + explanation.regime() + " record.";
     }
 
     public String timing() {
@@ -55,7 +66,9 @@ public record Account(Explanation explanation) {
         if (delay == null) {
             return "";
         }
-        return "If it is exploited within a year of publication, then typically " + when(Math.round(delay.median())) + " (80%: day " + Math.round(delay.low()) + " to day " + Math.round(delay.high()) + "), with a " + Math.round(100 * delay.pZeroDay()) + "% chance of a zero-day.";
+        return "If it is exploited within a year of publication, then typically " + when(Math.round(delay.median()))
+                + " (80%: day " + Math.round(delay.low()) + " to day " + Math.round(delay.high()) + "), with a "
+                + Math.round(100 * delay.pZeroDay()) + "% chance of a zero-day.";
     }
 
     public String similar(Precedents.Similar similar) {
@@ -63,10 +76,15 @@ public record Account(Explanation explanation) {
     }
 
     public String history(GraphPath path) {
-        return path.cves() < 0.5 ? "no other CVE" : Chance.percent(path.attackRate()) + " attacked, " + Chance.percent(path.exploitRate()) + " with exploit code";
+        return path.cves() < 0.5
+                ? "no other CVE"
+                : Chance.percent(path.attackRate()) + " attacked, " + Chance.percent(path.exploitRate())
+                        + " with exploit code";
     }
 
     private static String when(long days) {
-        return days == 0 ? "on the day of publication" : Plain.count(Math.abs(days), "day") + (days < 0 ? " before" : " after") + " publication";
+        return days == 0
+                ? "on the day of publication"
+                : Plain.count(Math.abs(days), "day") + (days < 0 ? " before" : " after") + " publication";
     }
 }

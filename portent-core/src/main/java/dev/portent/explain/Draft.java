@@ -31,8 +31,16 @@ public record Draft(String text, String vendor, String product, String version, 
             throw new InputException("A version needs its product");
         }
         String last = version.isBlank() ? null : version.strip();
-        List<Product> products = vendor.isBlank() && product.isBlank() ? List.of() : List.of(new Product(vendor.strip(), product.isBlank() ? vendor.strip() : product.strip(), last, last));
-        return new Flaw(text.strip(), cvss.isBlank() ? null : severity(), cwe.isBlank() ? List.of() : List.of(weakness()), products, List.of());
+        List<Product> products = vendor.isBlank() && product.isBlank()
+                ? List.of()
+                : List.of(
+                        new Product(vendor.strip(), product.isBlank() ? vendor.strip() : product.strip(), last, last));
+        return new Flaw(
+                text.strip(),
+                cvss.isBlank() ? null : severity(),
+                cwe.isBlank() ? List.of() : List.of(weakness()),
+                products,
+                List.of());
     }
 
     private int weakness() {
@@ -48,6 +56,10 @@ public record Draft(String text, String vendor, String product, String version, 
         if (given.matches("10([.,]0+)?|\\d([.,]\\d+)?")) {
             return new Cvss(Double.parseDouble(given.replace(',', '.')), null);
         }
-        return new Cvss(Scores.baseOf(given).orElseThrow(() -> new InputException(Plain.quote(cvss) + " is neither a CVSS score from 0 to 10 nor a vector")), given);
+        return new Cvss(
+                Scores.baseOf(given)
+                        .orElseThrow(() -> new InputException(
+                                Plain.quote(cvss) + " is neither a CVSS score from 0 to 10 nor a vector")),
+                given);
     }
 }

@@ -66,9 +66,11 @@ public record Explanation(
     public record Horizon(int days, double p) {}
 
     /** A reason with its direction and, where the text was at hand, what its SHAP value multiplies the trees' odds by. */
-    public record Factor(String text, boolean raises, @Nullable Double odds) {}
+    public record Factor(
+            String text, boolean raises, @Nullable Double odds) {}
 
-    public record Versions(String version, double versionExploitRateBefore, double versionExploitRateAfter, double versionRiskDelta) {}
+    public record Versions(
+            String version, double versionExploitRateBefore, double versionExploitRateAfter, double versionRiskDelta) {}
 
     public enum Confidence {
         LOW,

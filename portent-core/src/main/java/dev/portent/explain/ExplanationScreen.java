@@ -38,10 +38,13 @@ public final class ExplanationScreen {
     private void print() {
         boolean attacked = explanation.status() == Status.ATTACKED;
         LocalDate published = explanation.published();
-        terminal.heading(Objects.toString(explanation.id(), "Draft") + (published == null ? "" : ", published " + published));
+        terminal.heading(
+                Objects.toString(explanation.id(), "Draft") + (published == null ? "" : ", published " + published));
         terminal.paragraph(attacked ? Style.DANGER : Style.BOLD, account.verdict());
         if (!explanation.description().isEmpty()) {
-            terminal.paragraph(Style.DIM, Plain.fit(Plain.clean(explanation.description()), DESCRIPTION_LINES * (terminal.width() - 10)));
+            terminal.paragraph(
+                    Style.DIM,
+                    Plain.fit(Plain.clean(explanation.description()), DESCRIPTION_LINES * (terminal.width() - 10)));
         }
         terminal.blankLine();
         section("Evidence", explanation.evidence().stream().map(fact -> fact.date() + " " + account.evidence(fact)));
@@ -52,9 +55,26 @@ public final class ExplanationScreen {
             section("Signals", Stream.of(signals()));
             section("When", Stream.of(horizons(), explanation.status() == Status.NONE_KNOWN ? account.timing() : ""));
         }
-        section("Similar", explanation.similar().stream().limit(MOST_SIMILAR).map(similar -> similar.cve() + ", " + Math.round(100 * similar.similarity()) + "% alike: " + account.similar(similar)));
-        section("History", explanation.paths().stream().limit(MOST_PATHS).map(path -> path.nodes().stream().map(GraphPath.Node::id).collect(Collectors.joining(" > ")) + ": " + account.history(path)));
-        section("ATT&CK", explanation.techniques().stream().map(technique -> technique.id() + " " + technique.name() + (technique.sources().isEmpty() ? " (" + Chance.percent(technique.p()) + " likely)" : " (reported)")));
+        section(
+                "Similar",
+                explanation.similar().stream()
+                        .limit(MOST_SIMILAR)
+                        .map(similar -> similar.cve() + ", " + Math.round(100 * similar.similarity()) + "% alike: "
+                                + account.similar(similar)));
+        section(
+                "History",
+                explanation.paths().stream()
+                        .limit(MOST_PATHS)
+                        .map(path ->
+                                path.nodes().stream().map(GraphPath.Node::id).collect(Collectors.joining(" > ")) + ": "
+                                        + account.history(path)));
+        section(
+                "ATT&CK",
+                explanation.techniques().stream()
+                        .map(technique -> technique.id() + " " + technique.name()
+                                + (technique.sources().isEmpty()
+                                        ? " (" + Chance.percent(technique.p()) + " likely)"
+                                        : " (reported)")));
         terminal.blankLine();
         explanation.notes().forEach(note -> terminal.paragraph(Style.DIM, note));
         terminal.paragraph(Style.DIM, "Data as of " + explanation.dataAsOf() + ", model " + explanation.model() + ".");
@@ -72,7 +92,11 @@ public final class ExplanationScreen {
         List<String> parts = new ArrayList<>();
         DynamicCvss.Point today = explanation.dynamicCvss();
         if (explanation.cvss() != null) {
-            parts.add(String.format(Locale.ROOT, "CVSS %.1f", explanation.cvss()) + (today == null ? "" : String.format(Locale.ROOT, " (at this age %.1f fast, %.1f slow)", today.fast(), today.slow())));
+            parts.add(String.format(Locale.ROOT, "CVSS %.1f", explanation.cvss())
+                    + (today == null
+                            ? ""
+                            : String.format(
+                                    Locale.ROOT, " (at this age %.1f fast, %.1f slow)", today.fast(), today.slow())));
         }
         if (explanation.epss() != null) {
             parts.add("EPSS " + Chance.percent(explanation.epss()));
@@ -86,11 +110,21 @@ public final class ExplanationScreen {
     private String signals() {
         Signals signals = explanation.signals();
         Signals weights = explanation.weights();
-        return signals == null || weights == null ? "" : String.join(", ", signal("ML", signals.ml(), weights.ml()), signal("graph", signals.graph(), weights.graph()), signal("similarity", signals.similarity(), weights.similarity()));
+        return signals == null || weights == null
+                ? ""
+                : String.join(
+                        ", ",
+                        signal("ML", signals.ml(), weights.ml()),
+                        signal("graph", signals.graph(), weights.graph()),
+                        signal("similarity", signals.similarity(), weights.similarity()));
     }
 
     private String horizons() {
-        return explanation.attackWithin().isEmpty() ? "" : explanation.attackWithin().stream().map(horizon -> horizon.days() + " days " + Chance.percent(horizon.p())).collect(Collectors.joining(", ", "An attack within ", "."));
+        return explanation.attackWithin().isEmpty()
+                ? ""
+                : explanation.attackWithin().stream()
+                        .map(horizon -> horizon.days() + " days " + Chance.percent(horizon.p()))
+                        .collect(Collectors.joining(", ", "An attack within ", "."));
     }
 
     private static String signal(String name, double chance, double weight) {
@@ -99,6 +133,8 @@ public final class ExplanationScreen {
 
     private static String factor(Explanation.Factor factor) {
         Double odds = factor.odds();
-        return (factor.raises() ? "+ " : "- ") + factor.text() + (odds == null ? "" : String.format(Locale.ROOT, " (odds x%.2f)", odds));
+        return (factor.raises() ? "+ " : "- ")
+                + factor.text()
+                + (odds == null ? "" : String.format(Locale.ROOT, " (odds x%.2f)", odds));
     }
 }

@@ -61,26 +61,31 @@ public record GraphPath(List<Node> nodes, double cves, double attackRate, double
             cwe.routes().stream()
                     .map(route -> along(weakness, route, seen, techniqueNames))
                     .filter(path -> path.cves >= 1)
-                    .sorted(Comparator.comparingInt((GraphPath path) -> -path.nodes.size()).thenComparingDouble(path -> -path.attackRate))
+                    .sorted(Comparator.comparingInt((GraphPath path) -> -path.nodes.size())
+                            .thenComparingDouble(path -> -path.attackRate))
                     .limit(MOST_ROUTES)
                     .forEach(paths::add);
         }
         return paths;
     }
 
-    private static GraphPath along(Node weakness, WeaknessGraph.Route route, Observation seen, Map<String, String> names) {
+    private static GraphPath along(
+            Node weakness, WeaknessGraph.Route route, Observation seen, Map<String, String> names) {
         Node pattern = new Node(Kind.CAPEC, "CAPEC-" + route.capec(), route.name());
         if (route.techniques().isEmpty()) {
             return ending(List.of(weakness, pattern), seen.others(Facet.ATTACK_PATTERN.key(route.capec())));
         }
         String technique = route.techniques().get(0);
-        return ending(List.of(weakness, pattern, new Node(Kind.TECHNIQUE, technique, names.getOrDefault(technique, ""))), seen.others(Facet.TECHNIQUE.key(Words.hash(technique))));
+        return ending(
+                List.of(weakness, pattern, new Node(Kind.TECHNIQUE, technique, names.getOrDefault(technique, ""))),
+                seen.others(Facet.TECHNIQUE.key(Words.hash(technique))));
     }
 
     private static GraphPath ending(List<Node> nodes, Tally tally) {
         double cves = tally.get(Count.PUBLISHED, Memory.YEARS);
         // An attack is later than its CVE and so has faded less, which can lift a share past 1.
         ToDoubleFunction<Count> share = count -> cves == 0 ? 0 : Math.min(1, tally.get(count, Memory.YEARS) / cves);
-        return new GraphPath(List.copyOf(nodes), cves, share.applyAsDouble(Count.ATTACKED), share.applyAsDouble(Count.CODE));
+        return new GraphPath(
+                List.copyOf(nodes), cves, share.applyAsDouble(Count.ATTACKED), share.applyAsDouble(Count.CODE));
     }
 }

@@ -7,7 +7,8 @@ import java.util.List;
 
 /** The dated exploit code of the CVE itself. */
 final class CodeFeatures implements FeatureGroup {
-    private static final List<Milestone> SOURCES = List.of(Milestone.METASPLOIT, Milestone.NUCLEI, Milestone.EXPLOITDB, Milestone.GITHUB);
+    private static final List<Milestone> SOURCES =
+            List.of(Milestone.METASPLOIT, Milestone.NUCLEI, Milestone.EXPLOITDB, Milestone.GITHUB);
 
     @Override
     public List<Feature> features() {
@@ -40,6 +41,8 @@ final class CodeFeatures implements FeatureGroup {
         Timeline timeline = seen.timeline();
         int days = seen.day() - timeline.day(source);
         // Undated code must not look new.
-        return timeline.reached(source) ? (float) (1 / Math.log(Math.E + (timeline.isDated(source) ? days : Math.max(days, seen.age())))) : 0;
+        return timeline.reached(source)
+                ? (float) (1 / Math.log(Math.E + (timeline.isDated(source) ? days : Math.max(days, seen.age()))))
+                : 0;
     }
 }

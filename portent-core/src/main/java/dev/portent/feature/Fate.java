@@ -40,7 +40,10 @@ enum Fate {
             case GITHUB -> of(timeline.reached(Milestone.GITHUB));
             case THREAT -> Math.max(ATTACK.label(entry), WEAPON.label(entry));
             case CRITICAL -> Float.isNaN(cvss) ? Float.NaN : of(cvss >= 9);
-            case OPEN -> vector.isEmpty() ? Float.NaN : of(vector.contains("/AV:N") && vector.contains("/PR:N") && vector.contains("/UI:N"));
+            case OPEN ->
+                vector.isEmpty()
+                        ? Float.NaN
+                        : of(vector.contains("/AV:N") && vector.contains("/PR:N") && vector.contains("/UI:N"));
             case REVEALING -> vector.isEmpty() ? Float.NaN : of(vector.contains("/C:H") || vector.contains("/VC:H"));
         };
     }

@@ -11,11 +11,19 @@ import java.util.stream.IntStream;
 /** The one path from an observation to a feature row, for training, backtests and live scoring alike. */
 public final class Features {
     private static final List<FeatureGroup> GROUPS = List.of(
-            new RecordFeatures(), new CodeFeatures(), new TraitFeatures(), new RateFeatures(), new GraphFeatures(), new ReadingFeatures());
+            new RecordFeatures(),
+            new CodeFeatures(),
+            new TraitFeatures(),
+            new RateFeatures(),
+            new GraphFeatures(),
+            new ReadingFeatures());
 
-    public static final List<Feature> ALL = GROUPS.stream().flatMap(group -> group.features().stream()).toList();
+    public static final List<Feature> ALL =
+            GROUPS.stream().flatMap(group -> group.features().stream()).toList();
 
-    private static final Map<String, Integer> COLUMNS = IntStream.range(0, ALL.size()).boxed().collect(Collectors.toMap(column -> ALL.get(column).name(), column -> column));
+    private static final Map<String, Integer> COLUMNS = IntStream.range(0, ALL.size())
+            .boxed()
+            .collect(Collectors.toMap(column -> ALL.get(column).name(), column -> column));
 
     private Features() {}
 
@@ -26,19 +34,21 @@ public final class Features {
     }
 
     /** The row as it would be if the CVE had no exploit code. */
- public static float[] withoutOwnCode(float[] row) {
- float[] blind = row.clone();
- for (int column = 0; column < blind.length; column++) {
- blind[column] = ALL.get(column).topic().isOwnCode() ? 0 : row[column];
- }
- return blind;
- }
+    public static float[] withoutOwnCode(float[] row) {
+        float[] blind = row.clone();
+        for (int column = 0; column < blind.length; column++) {
+            blind[column] = ALL.get(column).topic().isOwnCode() ? 0 : row[column];
+        }
+        return blind;
+    }
 
- public static int column(String name) {
+    public static int column(String name) {
         return Objects.requireNonNull(COLUMNS.get(name), name);
     }
 
     public static int[] columns(Predicate<Feature> wanted) {
-        return IntStream.range(0, ALL.size()).filter(column -> wanted.test(ALL.get(column))).toArray();
+        return IntStream.range(0, ALL.size())
+                .filter(column -> wanted.test(ALL.get(column)))
+                .toArray();
     }
 }

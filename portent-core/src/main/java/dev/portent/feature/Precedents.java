@@ -26,7 +26,14 @@ import org.jspecify.annotations.Nullable;
  * so similarity to exploited CVEs means little until unexploited neighbours give it a denominator.
  */
 public final class Precedents {
-    static final List<String> MEASURES = List.of("attacked_share", "attacked_share_close", "exploited_share", "exploited_share_close", "nearest_attacked", "nearest_attacked_margin", "familiarity");
+    static final List<String> MEASURES = List.of(
+            "attacked_share",
+            "attacked_share_close",
+            "exploited_share",
+            "exploited_share_close",
+            "nearest_attacked",
+            "nearest_attacked_margin",
+            "familiarity");
 
     private static final int NEIGHBOURS = 100;
     private static final double QUIET_PLACES = 24_000;
@@ -42,7 +49,8 @@ public final class Precedents {
     private final NeighbourIndex index;
 
     /** Columns, in order of publication. {@code weights} are in hundredths. */
-    private record Members(int[] years, int[] numbers, int[] published, int[] attacked, int[] exploited, int[] weights) {}
+    private record Members(
+            int[] years, int[] numbers, int[] published, int[] attacked, int[] exploited, int[] weights) {}
 
     /** A flaw to find neighbours for, among the CVEs known on a day other than itself. */
     public record Query(byte[] vector, @Nullable CveId cve, int published, int day) {}
@@ -60,20 +68,35 @@ public final class Precedents {
     public static Precedents of(Catalogue known, byte[][] vectors) {
         ToDoubleFunction<Entry> recency = known::recency;
         Predicate<Entry> hasCode = entry -> entry.timeline().reached(Milestone.CODE);
-        double quiet = known.entries().stream().filter(hasCode.negate()).mapToDouble(recency).sum();
-        double code = known.entries().stream().filter(hasCode).mapToDouble(recency).sum();
-        ToDoubleFunction<Entry> chance = entry -> entry.timeline().reached(Milestone.ATTACK) ? 1
-                : Math.min(1, recency.applyAsDouble(entry) * (hasCode.test(entry) ? CODE_PLACES / code : QUIET_PLACES / quiet));
-        int[] chosen = IntStream.range(0, known.size()).filter(at -> known.entry(at).draw(2) < chance.applyAsDouble(known.entry(at))).toArray();
-        Function<ToIntFunction<Entry>, int[]> column = value -> Arrays.stream(chosen).mapToObj(known::entry).mapToInt(value).toArray();
+        double quiet = known.entries().stream()
+                .filter(hasCode.negate())
+                .mapToDouble(recency)
+                .sum();
+        double code =
+                known.entries().stream().filter(hasCode).mapToDouble(recency).sum();
+        ToDoubleFunction<Entry> chance = entry -> entry.timeline().reached(Milestone.ATTACK)
+                ? 1
+                : Math.min(
+                        1,
+                        recency.applyAsDouble(entry)
+                                * (hasCode.test(entry) ? CODE_PLACES / code : QUIET_PLACES / quiet));
+        int[] chosen = IntStream.range(0, known.size())
+                .filter(at -> known.entry(at).draw(2) < chance.applyAsDouble(known.entry(at)))
+                .toArray();
+        Function<ToIntFunction<Entry>, int[]> column = value ->
+                Arrays.stream(chosen).mapToObj(known::entry).mapToInt(value).toArray();
         Members members = new Members(
                 column.apply(entry -> entry.cve().year()),
                 column.apply(entry -> entry.cve().number()),
                 column.apply(Entry::published),
                 column.apply(entry -> Outcome.ATTACK.day(entry.timeline())),
                 column.apply(entry -> Outcome.EXPLOIT.day(entry.timeline())),
-                column.apply(entry -> (int) Math.ceil(100 * recency.applyAsDouble(entry) / chance.applyAsDouble(entry))));
-        return new Precedents(known.day(), members, Arrays.stream(chosen).mapToObj(at -> vectors[at]).toArray(byte[][]::new));
+                column.apply(
+                        entry -> (int) Math.ceil(100 * recency.applyAsDouble(entry) / chance.applyAsDouble(entry))));
+        return new Precedents(
+                known.day(),
+                members,
+                Arrays.stream(chosen).mapToObj(at -> vectors[at]).toArray(byte[][]::new));
     }
 
     /** The last day whose facts these precedents know. Later queries all get that day's answer. */
@@ -84,7 +107,10 @@ public final class Precedents {
     /** The {@link #MEASURES} for each query. */
     public float[][] measure(List<Query> queries) {
         float[][] measures = new float[queries.size()][];
-        search(queries, NEIGHBOURS, (at, found) -> measures[at] = measure(found, queries.get(at).day()));
+        search(
+                queries,
+                NEIGHBOURS,
+                (at, found) -> measures[at] = measure(found, queries.get(at).day()));
         return measures;
     }
 
@@ -95,7 +121,11 @@ public final class Precedents {
             for (int rank = 0; rank < found.indexes().length && similar.size() < most; rank++) {
                 int at = found.indexes()[rank];
                 if (members.exploited[at] <= query.day()) {
-                    similar.add(new Similar(new CveId(members.years[at], members.numbers[at]), Math.min(1, found.cosines()[rank]), members.attacked[at] <= query.day(), members.exploited[at] - members.published[at]));
+                    similar.add(new Similar(
+                            new CveId(members.years[at], members.numbers[at]),
+                            Math.min(1, found.cosines()[rank]),
+                            members.attacked[at] <= query.day(),
+                            members.exploited[at] - members.published[at]));
                 }
             }
         });
@@ -103,12 +133,21 @@ public final class Precedents {
     }
 
     public void write(Packer out) {
-        out.number(day).ints(members.years).ints(members.numbers).ints(members.published).ints(members.attacked).ints(members.exploited).ints(members.weights);
+        out.number(day)
+                .ints(members.years)
+                .ints(members.numbers)
+                .ints(members.published)
+                .ints(members.attacked)
+                .ints(members.exploited)
+                .ints(members.weights);
         out.list(Arrays.asList(vectors), out::bytes);
     }
 
     public static Precedents read(Unpacker in) {
-        return new Precedents(in.number(), new Members(in.ints(), in.ints(), in.ints(), in.ints(), in.ints(), in.ints()), in.list(in::bytes).toArray(byte[][]::new));
+        return new Precedents(
+                in.number(),
+                new Members(in.ints(), in.ints(), in.ints(), in.ints(), in.ints(), in.ints()),
+                in.list(in::bytes).toArray(byte[][]::new));
     }
 
     private void search(List<Query> queries, int count, BiConsumer<Integer, Neighbours> action) {
@@ -126,7 +165,9 @@ public final class Precedents {
 
     private int itself(Query query) {
         CveId cve = query.cve();
-        for (int at = publishedBy(query.published()) - 1; cve != null && at >= 0 && members.published[at] == query.published(); at--) {
+        for (int at = publishedBy(query.published()) - 1;
+                cve != null && at >= 0 && members.published[at] == query.published();
+                at--) {
             if (members.numbers[at] == cve.number() && members.years[at] == cve.year()) {
                 return at;
             }
@@ -147,9 +188,13 @@ public final class Precedents {
             nearestAttacked = members.attacked[found.indexes()[rank]] <= when ? cosines[rank] : nearestAttacked;
         }
         return new float[] {
-            share(found, members.attacked, when, WIDE, 0.012), share(found, members.attacked, when, CLOSE, 0.012),
-            share(found, members.exploited, when, WIDE, 0.05), share(found, members.exploited, when, CLOSE, 0.05),
-            nearestAttacked, nearestAttacked - cosines[0], farthest
+            share(found, members.attacked, when, WIDE, 0.012),
+            share(found, members.attacked, when, CLOSE, 0.012),
+            share(found, members.exploited, when, WIDE, 0.05),
+            share(found, members.exploited, when, CLOSE, 0.05),
+            nearestAttacked,
+            nearestAttacked - cosines[0],
+            farthest
         };
     }
 

@@ -42,7 +42,8 @@ final class RateFeatures implements FeatureGroup {
     private record Block(Facet facet, Topic topic, List<Measure> measures) {}
 
     private static final List<Measure> EVERY = List.of(Measure.values());
-    private static final List<Measure> RATES = List.of(Measure.ATTACK_RATE, Measure.RECENT_ATTACK_RATE, Measure.RECENT_EXPLOIT_RATE, Measure.WEAPON_RATE);
+    private static final List<Measure> RATES =
+            List.of(Measure.ATTACK_RATE, Measure.RECENT_ATTACK_RATE, Measure.RECENT_EXPLOIT_RATE, Measure.WEAPON_RATE);
     private static final List<Block> BLOCKS = List.of(
             new Block(Facet.VENDOR, Topic.VENDOR, EVERY),
             new Block(Facet.PRODUCT, Topic.PRODUCT, EVERY),
@@ -52,7 +53,15 @@ final class RateFeatures implements FeatureGroup {
             new Block(Facet.VENDOR_WEAKNESS, Topic.VENDOR, RATES),
             new Block(Facet.HOST_WEAKNESS, Topic.SOURCE, RATES),
             new Block(Facet.ID_BLOCK, Topic.SIBLINGS, RATES),
-            new Block(Facet.ADVISORY, Topic.SIBLINGS, List.of(Measure.ATTACK_RATE, Measure.EXPLOIT_RATE, Measure.WEAPON_RATE, Measure.ATTACK_BURST, Measure.NEW_CVES)),
+            new Block(
+                    Facet.ADVISORY,
+                    Topic.SIBLINGS,
+                    List.of(
+                            Measure.ATTACK_RATE,
+                            Measure.EXPLOIT_RATE,
+                            Measure.WEAPON_RATE,
+                            Measure.ATTACK_BURST,
+                            Measure.NEW_CVES)),
             new Block(Facet.PARENT_WEAKNESS, Topic.WEAKNESS, List.of(Measure.RECENT_ATTACK_RATE)),
             new Block(Facet.ATTACK_PATTERN, Topic.TECHNIQUE, List.of(Measure.RECENT_ATTACK_RATE)),
             new Block(Facet.TECHNIQUE, Topic.TECHNIQUE, List.of(Measure.RECENT_ATTACK_RATE)));
@@ -60,7 +69,11 @@ final class RateFeatures implements FeatureGroup {
     @Override
     public List<Feature> features() {
         return BLOCKS.stream()
-                .flatMap(block -> block.measures().stream().map(measure -> new Feature((block.facet() + "_" + measure).toLowerCase(Locale.ROOT), block.topic(), measure.direction)))
+                .flatMap(block -> block.measures().stream()
+                        .map(measure -> new Feature(
+                                (block.facet() + "_" + measure).toLowerCase(Locale.ROOT),
+                                block.topic(),
+                                measure.direction)))
                 .toList();
     }
 

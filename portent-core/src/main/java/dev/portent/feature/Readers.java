@@ -23,7 +23,7 @@ public record Readers(TextModel text, Precedents precedents) {
     }
 
     public Reading read(Profile profile, float[] similarity) {
- return new Reading(text.scores(TextModel.tokens(profile)), similarity);
+        return new Reading(text.scores(TextModel.tokens(profile)), similarity);
     }
 
     /**
@@ -38,12 +38,22 @@ public record Readers(TextModel text, Precedents precedents) {
         for (int start = 0; start < cases.size(); start += BATCH) {
             List<Case> batch = cases.subList(start, Math.min(cases.size(), start + BATCH));
             Set<Key> asked = new HashSet<>();
-            List<Case> fresh = batch.stream().filter(one -> !similarities.containsKey(keyOf.apply(one)) && asked.add(keyOf.apply(one))).toList();
-            float[][] measured = precedents.measure(fresh.stream().map(one -> one.query(precedents.day())).toList());
+            List<Case> fresh = batch.stream()
+                    .filter(one -> !similarities.containsKey(keyOf.apply(one)) && asked.add(keyOf.apply(one)))
+                    .toList();
+            float[][] measured = precedents.measure(
+                    fresh.stream().map(one -> one.query(precedents.day())).toList());
             for (int i = 0; i < measured.length; i++) {
                 similarities.put(keyOf.apply(fresh.get(i)), measured[i]);
             }
-            action.accept(batch, rows(history, batch, one -> read(one.entry().profile(), Objects.requireNonNull(similarities.get(keyOf.apply(one))))));
+            action.accept(
+                    batch,
+                    rows(
+                            history,
+                            batch,
+                            one -> read(
+                                    one.entry().profile(),
+                                    Objects.requireNonNull(similarities.get(keyOf.apply(one))))));
         }
     }
 
@@ -55,7 +65,10 @@ public record Readers(TextModel text, Precedents precedents) {
                 to++;
             }
             history.advanceTo(day);
-            IntStream.range(from, to).parallel().forEach(i -> rows[i] = Features.row(history.observe(cases.get(i).entry()), reading.apply(cases.get(i))));
+            IntStream.range(from, to)
+                    .parallel()
+                    .forEach(i ->
+                            rows[i] = Features.row(history.observe(cases.get(i).entry()), reading.apply(cases.get(i))));
         }
         return rows;
     }

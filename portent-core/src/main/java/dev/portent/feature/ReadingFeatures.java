@@ -10,7 +10,9 @@ final class ReadingFeatures implements FeatureGroup {
     public List<Feature> features() {
         return Stream.concat(
                         Fate.ALL.stream().map(fate -> new Feature("wording_" + fate, Topic.WORDING, 1)),
-                        Precedents.MEASURES.stream().map(measure -> new Feature("similar_" + measure, Topic.SIMILAR, measure.contains("share") ? 1 : 0)))
+                        Precedents.MEASURES.stream()
+                                .map(measure -> new Feature(
+                                        "similar_" + measure, Topic.SIMILAR, measure.contains("share") ? 1 : 0)))
                 .toList();
     }
 

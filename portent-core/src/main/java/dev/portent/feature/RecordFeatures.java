@@ -20,6 +20,10 @@ final class RecordFeatures implements FeatureGroup {
     @Override
     public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
         Profile profile = seen.profile();
-        row.put(seen.age()).put(profile.cvss()).put(profile.text().length()).put(Math.min(profile.products(), 10)).put(profile.keys(Facet.HOST).length);
+        row.put(seen.age())
+                .put(profile.cvss())
+                .put(profile.text().length())
+                .put(Math.min(profile.products(), 10))
+                .put(profile.keys(Facet.HOST).length);
     }
 }

@@ -20,7 +20,8 @@ public final class TextModel {
     private static final int BUCKETS = 1 << 18;
     private static final int FATES = Fate.ALL.size();
     private static final int MOST_WORDS = 150;
-    private static final List<Facet> TAGS = List.of(Facet.VENDOR, Facet.PRODUCT, Facet.NAME, Facet.WEAKNESS, Facet.HOST);
+    private static final List<Facet> TAGS =
+            List.of(Facet.VENDOR, Facet.PRODUCT, Facet.NAME, Facet.WEAKNESS, Facet.HOST);
     private static final int EPOCHS = 3;
     private static final float STEP = 0.25f;
     private static final float DAMPING = 0.02f;
@@ -38,9 +39,12 @@ public final class TextModel {
 
     /** Fits on what the catalogue knows, by AdaGrad. Old CVEs are thinned out, since wording and targets drift. */
     public static TextModel fit(Catalogue known, IntFunction<int[]> tokensAt, long seed) {
-        int[] chosen = IntStream.range(0, known.size()).filter(position -> {
+        int[] chosen = IntStream.range(0, known.size())
+                .filter(position -> {
                     Entry entry = known.entry(position);
-                    return entry.draw(1) < (Outcome.EXPLOIT.day(entry.timeline()) == Timeline.NEVER ? QUIET_SHARE : 1) * Math.sqrt(known.recency(entry));
+                    return entry.draw(1)
+                            < (Outcome.EXPLOIT.day(entry.timeline()) == Timeline.NEVER ? QUIET_SHARE : 1)
+                                    * Math.sqrt(known.recency(entry));
                 })
                 .toArray();
         float[] weights = new float[(BUCKETS + 1) * FATES];
@@ -62,7 +66,11 @@ public final class TextModel {
         for (int i = 0; i < rounded.length; i++) {
             rounded[i] = (byte) Math.max(-127, Math.min(127, Math.round(weights[i] / UNIT)));
         }
-        return new TextModel(rounded, IntStream.range(0, FATES).mapToDouble(fate -> weights[BUCKETS * FATES + fate]).toArray());
+        return new TextModel(
+                rounded,
+                IntStream.range(0, FATES)
+                        .mapToDouble(fate -> weights[BUCKETS * FATES + fate])
+                        .toArray());
     }
 
     public static int[] tokens(Profile profile) {
@@ -77,9 +85,12 @@ public final class TextModel {
             }
         }
         TAGS.forEach(facet -> Arrays.stream(profile.keys(facet)).forEach(tokens));
-        
+
         int[] sorted = tokens.build().map(hash -> hash & (BUCKETS - 1)).sorted().toArray();
-        return IntStream.range(0, sorted.length).filter(i -> i == 0 || sorted[i] != sorted[i - 1]).map(i -> sorted[i]).toArray();
+        return IntStream.range(0, sorted.length)
+                .filter(i -> i == 0 || sorted[i] != sorted[i - 1])
+                .map(i -> sorted[i])
+                .toArray();
     }
 
     /** The log-odds of each fate. */
@@ -126,7 +137,7 @@ public final class TextModel {
             int bias = BUCKETS * FATES + fate;
             double chance = 1 / (1 + Math.exp(-weights[bias] - errors[fate] * value));
             float label = Fate.ALL.get(fate).label(entry);
- errors[fate] = Float.isNaN(label) ? 0 : importance * (float) (chance - label);
+            errors[fate] = Float.isNaN(label) ? 0 : importance * (float) (chance - label);
             descend(weights, squares, bias, errors[fate]);
         }
         for (int token : tokens) {

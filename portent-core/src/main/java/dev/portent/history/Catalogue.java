@@ -21,33 +21,41 @@ public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, Weak
     }
 
     public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph) {
- return load(facts, asOf, graph, facts.allEvidence());
- }
+        return load(facts, asOf, graph, facts.allEvidence());
+    }
 
- public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph, List<Evidence> evidence) {
+    public static Catalogue load(Facts facts, LocalDate asOf, WeaknessGraph graph, List<Evidence> evidence) {
         int day = Timeline.dayOf(asOf);
         Map<CveId, Timeline> timelines = Timeline.byCve(evidence);
         for (TechniqueLink link : facts.taxonomy().links()) {
-            timelines.put(link.cve(), timelines.getOrDefault(link.cve(), Timeline.EMPTY).with(Milestone.TECHNIQUE, Timeline.dayOf(link.date()), true));
+            timelines.put(
+                    link.cve(),
+                    timelines
+                            .getOrDefault(link.cve(), Timeline.EMPTY)
+                            .with(Milestone.TECHNIQUE, Timeline.dayOf(link.date()), true));
         }
         List<Entry> entries = new ArrayList<>();
         List<CveId> rejected = new ArrayList<>();
-List<CveRecord> batch = new ArrayList<>();
+        List<CveRecord> batch = new ArrayList<>();
         Runnable flush = () -> {
             entries.addAll(batch.parallelStream()
-                    .map(record -> new Entry(record.id(), Timeline.dayOf(record.published()), Profile.of(record.id(), record.flaw(), graph), timelines.getOrDefault(record.id(), Timeline.EMPTY).upTo(day)))
+                    .map(record -> new Entry(
+                            record.id(),
+                            Timeline.dayOf(record.published()),
+                            Profile.of(record.id(), record.flaw(), graph),
+                            timelines.getOrDefault(record.id(), Timeline.EMPTY).upTo(day)))
                     .toList());
             batch.clear();
         };
         facts.forEachRecord(record -> {
             if (record.published().isAfter(asOf)) {
- return;
- }
- if (record.rejected()) {
- rejected.add(record.id());
- } else {
- batch.add(record);
- }
+                return;
+            }
+            if (record.rejected()) {
+                rejected.add(record.id());
+            } else {
+                batch.add(record);
+            }
             if (batch.size() == BATCH) {
                 flush.run();
             }
@@ -59,10 +67,18 @@ List<CveRecord> batch = new ArrayList<>();
 
     /** The catalogue as it stood on an earlier day. Entries keep their positions. */
     public Catalogue upTo(int earlier) {
-        return new Catalogue(earlier, entries.stream()
+        return new Catalogue(
+                earlier,
+                entries.stream()
                         .takeWhile(entry -> entry.published() <= earlier)
-                        .map(entry -> new Entry(entry.cve(), entry.published(), entry.profile(), entry.timeline().upTo(earlier)))
-                        .toList(), rejected, graph);
+                        .map(entry -> new Entry(
+                                entry.cve(),
+                                entry.published(),
+                                entry.profile(),
+                                entry.timeline().upTo(earlier)))
+                        .toList(),
+                rejected,
+                graph);
     }
 
     public Entry entry(int position) {

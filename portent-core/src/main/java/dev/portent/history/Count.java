@@ -19,15 +19,17 @@ public enum Count {
 
     /** The day from which a CVE counts: never before it is published, and never by undated evidence. */
     int day(int published, Profile profile, Timeline timeline) {
-        return Math.max(published, switch (this) {
-            case PUBLISHED -> published;
-            case ATTACKED -> timeline.datedDay(Milestone.ATTACK);
-            case KEV -> timeline.datedDay(Milestone.KEV);
-            case CODE -> timeline.datedDay(Milestone.CODE);
-            case WEAPON -> timeline.datedDay(Milestone.WEAPON);
-            case PATCHED -> profile.patched() ? published : Timeline.NEVER;
-            case CRITICAL -> profile.cvss() >= CRITICAL_CVSS ? published : Timeline.NEVER;
-            case LINKED -> timeline.datedDay(Milestone.TECHNIQUE);
-        });
+        return Math.max(
+                published,
+                switch (this) {
+                    case PUBLISHED -> published;
+                    case ATTACKED -> timeline.datedDay(Milestone.ATTACK);
+                    case KEV -> timeline.datedDay(Milestone.KEV);
+                    case CODE -> timeline.datedDay(Milestone.CODE);
+                    case WEAPON -> timeline.datedDay(Milestone.WEAPON);
+                    case PATCHED -> profile.patched() ? published : Timeline.NEVER;
+                    case CRITICAL -> profile.cvss() >= CRITICAL_CVSS ? published : Timeline.NEVER;
+                    case LINKED -> timeline.datedDay(Milestone.TECHNIQUE);
+                });
     }
 }

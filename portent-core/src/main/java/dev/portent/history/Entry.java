@@ -8,7 +8,13 @@ import java.util.Objects;
 public record Entry(CveId cve, int published, Profile profile, Timeline timeline) {
     /** Sixteen bits that change when the record or its evidence does. */
     public int fingerprint() {
-        int record = Objects.hash(published, profile.text(), profile.cvss(), profile.patched(), profile.version(), Arrays.deepHashCode(profile.keys()));
+        int record = Objects.hash(
+                published,
+                profile.text(),
+                profile.cvss(),
+                profile.patched(),
+                profile.version(),
+                Arrays.deepHashCode(profile.keys()));
         return Milestone.ALL.stream().mapToInt(timeline::day).reduce(record, Words::join) >>> 16;
     }
 

@@ -9,13 +9,15 @@ import java.util.stream.Stream;
 
 /** Removes from a record what editors add once a flaw is exploited, which would give the outcome away. */
 public final class Hindsight {
-    private static final Pattern CLAUSE = Pattern.compile(",? (and )?as (actively )?(exploited|demonstrated in the wild)[^.,]*+");
+    private static final Pattern CLAUSE =
+            Pattern.compile(",? (and )?as (actively )?(exploited|demonstrated in the wild)[^.,]*+");
     private static final Pattern SENTENCE_END = Pattern.compile("(?<=[.!?])\\s+");
     private static final Pattern REPORT = Pattern.compile(
             "in.the.wild|active(ly)? exploit|(been|being|was|were|known) exploited|exploitation (evidence|was|has been)|targeted exploitation",
             Pattern.CASE_INSENSITIVE);
     private static final List<String> CUES = List.of("wild", "exploited", "exploitation", "exploiting");
-    private static final List<String> EVIDENCE_HOSTS = List.of("cisa.gov", "packetstorm", "exploit-db", "0day.today", "milw0rm", "metasploit");
+    private static final List<String> EVIDENCE_HOSTS =
+            List.of("cisa.gov", "packetstorm", "exploit-db", "0day.today", "milw0rm", "metasploit");
 
     private Hindsight() {}
 
@@ -31,7 +33,9 @@ public final class Hindsight {
         String[] sentences = SENTENCE_END.split(kept, -1);
         return Stream.concat(
                         Stream.of(REPORT.matcher(sentences[0]).replaceAll("")),
-                        Arrays.stream(sentences).skip(1).filter(REPORT.asPredicate().negate()))
+                        Arrays.stream(sentences)
+                                .skip(1)
+                                .filter(REPORT.asPredicate().negate()))
                 .collect(Collectors.joining(" "));
     }
 

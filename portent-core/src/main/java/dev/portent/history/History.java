@@ -81,12 +81,15 @@ public final class History {
         int exploited = count == firstExploitation(entry) ? 1 : 0;
         int published = count == Count.PUBLISHED ? 1 : 0;
         if (version != null && published + exploited > 0) {
-            ladders.computeIfAbsent(profile.keys(Facet.PRODUCT)[0], unused -> new VersionLadder()).add(version, published, exploited);
+            ladders.computeIfAbsent(profile.keys(Facet.PRODUCT)[0], unused -> new VersionLadder())
+                    .add(version, published, exploited);
         }
     }
 
     private static Count firstExploitation(Entry entry) {
-        return entry.timeline().datedDay(Milestone.ATTACK) <= entry.timeline().datedDay(Milestone.CODE) ? Count.ATTACKED : Count.CODE;
+        return entry.timeline().datedDay(Milestone.ATTACK) <= entry.timeline().datedDay(Milestone.CODE)
+                ? Count.ATTACKED
+                : Count.CODE;
     }
 
     private final class Live implements Totals {

@@ -21,7 +21,7 @@ public enum Milestone {
 
     public static final String KEV_SOURCE = "cisa_kev";
 
- static final List<Milestone> ALL = List.of(values());
+    static final List<Milestone> ALL = List.of(values());
 
     static List<Milestone> reachedBy(Evidence evidence) {
         if (evidence.kind() == EvidenceKind.IN_THE_WILD) {

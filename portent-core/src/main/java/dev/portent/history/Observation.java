@@ -21,7 +21,8 @@ public final class Observation {
         for (Count count : Count.ALL) {
             int since = count.day(published, profile, this.timeline);
             if (counted && since != Timeline.NEVER) {
-                Memory.ALL.forEach(memory -> own.values()[Tally.slot(count, memory)] = memory.fade(totals.day() - since));
+                Memory.ALL.forEach(
+                        memory -> own.values()[Tally.slot(count, memory)] = memory.fade(totals.day() - since));
             }
         }
     }
@@ -60,6 +61,8 @@ public final class Observation {
         }
         VersionLadder ladder = totals.versions(profile.keys(Facet.PRODUCT)[0]);
         boolean exploited = counted && own.get(Count.ATTACKED, Memory.YEARS) + own.get(Count.CODE, Memory.YEARS) > 0;
-        return ladder == null ? VersionRates.NONE_EXPLOITED : ladder.around(version, counted ? 1 : 0, exploited ? 1 : 0);
+        return ladder == null
+                ? VersionRates.NONE_EXPLOITED
+                : ladder.around(version, counted ? 1 : 0, exploited ? 1 : 0);
     }
 }

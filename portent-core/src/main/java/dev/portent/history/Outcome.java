@@ -26,12 +26,12 @@ public enum Outcome {
     }
 
     /** Whether the event came within some days after a day: 1, 0, or NaN if it had already come or has no date. */
- public float label(Timeline timeline, int day, int days) {
- int wait = day(timeline) - day;
- return wait > days ? 0 : wait > 0 && isDated(timeline) ? 1 : Float.NaN;
- }
+    public float label(Timeline timeline, int day, int days) {
+        int wait = day(timeline) - day;
+        return wait > days ? 0 : wait > 0 && isDated(timeline) ? 1 : Float.NaN;
+    }
 
- @Override
+    @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -22,7 +22,16 @@ import org.jspecify.annotations.Nullable;
  * @param keys the groups that it belongs to, by {@link Facet}
  * @param version the last affected version of its first product
  */
-public record Profile(String text, float cvss, String vector, int cwe, int products, boolean patched, boolean taggedExploit, int[][] keys, @Nullable String version) {
+public record Profile(
+        String text,
+        float cvss,
+        String vector,
+        int cwe,
+        int products,
+        boolean patched,
+        boolean taggedExploit,
+        int[][] keys,
+        @Nullable String version) {
     private static final int MOST_PRODUCTS = 3;
     private static final int MOST_WEAKNESSES = 2;
     /** Later references are often added after exploitation. */
@@ -35,29 +44,88 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
 
     private static final int MOST_TEXT = 4000;
     private static final Set<String> NO_VENDOR = Set.of("", "unknown", "n/a", "na", "unspecified");
-    private static final Set<String> NO_NAME = Set.of("the", "this", "there", "multiple", "certain", "improper", "incorrect", "insufficient", "missing", "cross", "site", "scripting", "vulnerability", "inc", "ltd", "llc", "corporation", "software", "project", "for", "and", "neutralization", "input", "during", "web", "page", "generation");
+    private static final Set<String> NO_NAME = Set.of(
+            "the",
+            "this",
+            "there",
+            "multiple",
+            "certain",
+            "improper",
+            "incorrect",
+            "insufficient",
+            "missing",
+            "cross",
+            "site",
+            "scripting",
+            "vulnerability",
+            "inc",
+            "ltd",
+            "llc",
+            "corporation",
+            "software",
+            "project",
+            "for",
+            "and",
+            "neutralization",
+            "input",
+            "during",
+            "web",
+            "page",
+            "generation");
 
     public static Profile of(@Nullable CveId cve, Flaw flaw, WeaknessGraph graph) {
         String text = textOf(flaw);
         List<Product> products = flaw.products().stream().limit(MOST_PRODUCTS).toList();
         List<Integer> cwes = flaw.cwes().stream().limit(MOST_WEAKNESSES).toList();
-        List<WeaknessGraph.Route> routes = cwes.isEmpty() ? List.of() : graph.node(cwes.get(0)).routes();
+        List<WeaknessGraph.Route> routes =
+                cwes.isEmpty() ? List.of() : graph.node(cwes.get(0)).routes();
         int[][] keys = new int[Facet.ALL.size()][];
-        put(keys, Facet.VENDOR, MOST_PRODUCTS, products.stream().filter(Profile::namesVendor).map(Product::vendor).mapToInt(Profile::vendorHash));
+        put(
+                keys,
+                Facet.VENDOR,
+                MOST_PRODUCTS,
+                products.stream()
+                        .filter(Profile::namesVendor)
+                        .map(Product::vendor)
+                        .mapToInt(Profile::vendorHash));
         put(keys, Facet.PRODUCT, MOST_PRODUCTS, products.stream().mapToInt(Profile::productHash));
         put(keys, Facet.NAME, MOST_NAMES, names(products, text));
         put(keys, Facet.WEAKNESS, MOST_WEAKNESSES, cwes.stream().mapToInt(cwe -> cwe));
-        put(keys, Facet.HOST, MOST_HOSTS, flaw.references().stream().map(reference -> site(reference.url())).filter(site -> !site.isEmpty() && !Hindsight.isEvidence(site)).mapToInt(Words::hash));
+        put(
+                keys,
+                Facet.HOST,
+                MOST_HOSTS,
+                flaw.references().stream()
+                        .map(reference -> site(reference.url()))
+                        .filter(site -> !site.isEmpty() && !Hindsight.isEvidence(site))
+                        .mapToInt(Words::hash));
         put(keys, Facet.VENDOR_WEAKNESS, 1, pair(keys, Facet.VENDOR));
         put(keys, Facet.HOST_WEAKNESS, 1, pair(keys, Facet.HOST));
         put(keys, Facet.ID_BLOCK, 1, Stream.ofNullable(cve).mapToInt(id -> Words.join(id.year(), id.number() / 100)));
         put(keys, Facet.ADVISORY, 1, Stream.ofNullable(cve).mapToInt(id -> Words.join(id.year(), id.number() / 10)));
-        put(keys, Facet.PARENT_WEAKNESS, MOST_WEAKNESSES, cwes.stream().flatMap(cwe -> graph.node(cwe).parents().stream()).mapToInt(cwe -> cwe));
+        put(
+                keys,
+                Facet.PARENT_WEAKNESS,
+                MOST_WEAKNESSES,
+                cwes.stream().flatMap(cwe -> graph.node(cwe).parents().stream()).mapToInt(cwe -> cwe));
         put(keys, Facet.ATTACK_PATTERN, MOST_GRAPH_NODES, routes.stream().mapToInt(WeaknessGraph.Route::capec));
-        put(keys, Facet.TECHNIQUE, MOST_GRAPH_NODES, routes.stream().flatMap(route -> route.techniques().stream()).mapToInt(Words::hash));
+        put(
+                keys,
+                Facet.TECHNIQUE,
+                MOST_GRAPH_NODES,
+                routes.stream().flatMap(route -> route.techniques().stream()).mapToInt(Words::hash));
         Cvss cvss = flaw.cvss();
- String vector = cvss == null ? null : cvss.vector();
-        return new Profile(text, cvss == null ? Float.NaN : (float) cvss.score(), vector != null && vector.startsWith("CVSS:") ? vector : "", cwes.isEmpty() ? 0 : cwes.get(0), flaw.products().size(), flaw.references().stream().anyMatch(Profile::isPatch), flaw.references().stream().anyMatch(Reference::exploit), keys, products.isEmpty() ? null : products.get(0).lastVersion());
+        String vector = cvss == null ? null : cvss.vector();
+        return new Profile(
+                text,
+                cvss == null ? Float.NaN : (float) cvss.score(),
+                vector != null && vector.startsWith("CVSS:") ? vector : "",
+                cwes.isEmpty() ? 0 : cwes.get(0),
+                flaw.products().size(),
+                flaw.references().stream().anyMatch(Profile::isPatch),
+                flaw.references().stream().anyMatch(Reference::exploit),
+                keys,
+                products.isEmpty() ? null : products.get(0).lastVersion());
     }
 
     public static String textOf(Flaw flaw) {
@@ -65,10 +133,10 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
     }
 
     public static boolean namesVendor(Product product) {
- return !NO_VENDOR.contains(product.vendor().toLowerCase(Locale.ROOT));
- }
+        return !NO_VENDOR.contains(product.vendor().toLowerCase(Locale.ROOT));
+    }
 
- public int[] keys(Facet facet) {
+    public int[] keys(Facet facet) {
         return keys[facet.ordinal()];
     }
 
@@ -81,7 +149,16 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
         int[][] kept = keys.clone();
         facets.forEach(facet -> kept[facet.ordinal()] = new int[0]);
         boolean product = facets.contains(Facet.PRODUCT);
-        return new Profile(text, severity ? Float.NaN : cvss, vector, cwe, product ? 0 : products, patched, taggedExploit, kept, product ? null : version);
+        return new Profile(
+                text,
+                severity ? Float.NaN : cvss,
+                vector,
+                cwe,
+                product ? 0 : products,
+                patched,
+                taggedExploit,
+                kept,
+                product ? null : version);
     }
 
     private static void put(int[][] keys, Facet facet, int most, IntStream values) {
@@ -91,7 +168,9 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
     private static IntStream pair(int[][] keys, Facet owner) {
         int[] owners = keys[owner.ordinal()];
         int[] weaknesses = keys[Facet.WEAKNESS.ordinal()];
-        return owners.length == 0 || weaknesses.length == 0 ? IntStream.empty() : IntStream.of(Words.join(owners[0], weaknesses[0]));
+        return owners.length == 0 || weaknesses.length == 0
+                ? IntStream.empty()
+                : IntStream.of(Words.join(owners[0], weaknesses[0]));
     }
 
     /** By first word: a CNA writes "Apache Software Foundation" where a CPE has "apache". */
@@ -117,10 +196,15 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
     }
 
     private static IntStream names(List<Product> products, String text) {
-        Stream<String> declared = products.stream().limit(1).flatMap(product -> Words.split(product.vendor() + " " + product.name()).stream());
-        Stream<String> proper = Words.split(text.substring(0, Math.min(text.length(), OPENING))).stream().filter(word -> !word.equals(word.toLowerCase(Locale.ROOT)));
+        Stream<String> declared = products.stream()
+                .limit(1)
+                .flatMap(product -> Words.split(product.vendor() + " " + product.name()).stream());
+        Stream<String> proper = Words.split(text.substring(0, Math.min(text.length(), OPENING))).stream()
+                .filter(word -> !word.equals(word.toLowerCase(Locale.ROOT)));
         return Stream.concat(declared, proper)
-                .filter(word -> word.length() > 2 && Character.isLetter(word.charAt(0)) && !NO_NAME.contains(word.toLowerCase(Locale.ROOT)))
+                .filter(word -> word.length() > 2
+                        && Character.isLetter(word.charAt(0))
+                        && !NO_NAME.contains(word.toLowerCase(Locale.ROOT)))
                 .mapToInt(Words::hash);
     }
 
@@ -135,6 +219,8 @@ public record Profile(String text, float cvss, String vector, int cwe, int produ
     }
 
     private static boolean isPatch(Reference reference) {
-        return reference.patch() || reference.url().contains("/commit") || reference.url().contains("/changeset");
+        return reference.patch()
+                || reference.url().contains("/commit")
+                || reference.url().contains("/changeset");
     }
 }

@@ -52,7 +52,10 @@ public final class Snapshot {
                 }
             }
         }
-        List<Integer> products = versioned.stream().filter(key -> totals.versions(key) != null).sorted().toList();
+        List<Integer> products = versioned.stream()
+                .filter(key -> totals.versions(key) != null)
+                .sorted()
+                .toList();
         out.number(totals.day()).ints(keys).ints(masks).bytes(levels.toByteArray());
         out.ints(products.stream().mapToInt(key -> key).toArray());
         out.list(products, key -> out.bytes(Packer.pack(Objects.requireNonNull(totals.versions(key))::write)));
@@ -89,7 +92,8 @@ public final class Snapshot {
             int at = Arrays.binarySearch(keys, key);
             for (int slot = 0, read = 0; at >= 0 && slot < Tally.SIZE; slot++) {
                 if ((masks[at] >> slot & 1) != 0) {
-                    tally.values()[slot] = (float) (FLOOR * Math.exp((levels[starts[at] + read++] & 0xFF) / STEPS_PER_E));
+                    tally.values()[slot] =
+                            (float) (FLOOR * Math.exp((levels[starts[at] + read++] & 0xFF) / STEPS_PER_E));
                 }
             }
             return tally.faded(today - day);

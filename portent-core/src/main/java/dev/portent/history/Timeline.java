@@ -13,7 +13,8 @@ public final class Timeline {
     /** Later than any day, and safe to add to or subtract from. */
     public static final int NEVER = 1 << 24;
 
-    public static final Timeline EMPTY = new Timeline(Milestone.ALL.stream().mapToInt(milestone -> NEVER).toArray(), 0);
+    public static final Timeline EMPTY =
+            new Timeline(Milestone.ALL.stream().mapToInt(milestone -> NEVER).toArray(), 0);
 
     private final int[] days;
 
@@ -34,7 +35,9 @@ public final class Timeline {
     }
 
     public static Map<CveId, Timeline> byCve(List<Evidence> evidence) {
-        return evidence.stream().collect(Collectors.groupingBy(Evidence::cve, HashMap::new, Collectors.collectingAndThen(Collectors.toList(), Timeline::of)));
+        return evidence.stream()
+                .collect(Collectors.groupingBy(
+                        Evidence::cve, HashMap::new, Collectors.collectingAndThen(Collectors.toList(), Timeline::of)));
     }
 
     public static int dayOf(LocalDate date) {

@@ -10,5 +10,6 @@ interface Totals {
     Tally tally(int key);
 
     /** Null unless one of the product's CVEs is exploited. */
-    @Nullable VersionLadder versions(int product);
+    @Nullable
+    VersionLadder versions(int product);
 }

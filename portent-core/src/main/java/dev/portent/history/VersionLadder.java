@@ -58,7 +58,9 @@ final class VersionLadder {
         int[] cves = totals[0];
         int[] exploited = totals[1];
         int all = rungs.size();
-        return new VersionRates(exploited[at] / (cves[at] + 1f), (exploited[all] - exploited[at] - ownExploited) / (cves[all] - cves[at] - ownCves + 1f));
+        return new VersionRates(
+                exploited[at] / (cves[at] + 1f),
+                (exploited[all] - exploited[at] - ownExploited) / (cves[all] - cves[at] - ownCves + 1f));
     }
 
     void write(Packer out) {
@@ -74,6 +76,7 @@ final class VersionLadder {
     }
 
     private int find(String version) {
-        return Collections.binarySearch(rungs, new Rung(version), (a, b) -> VersionOrder.INSTANCE.compare(a.version, b.version));
+        return Collections.binarySearch(
+                rungs, new Rung(version), (a, b) -> VersionOrder.INSTANCE.compare(a.version, b.version));
     }
 }

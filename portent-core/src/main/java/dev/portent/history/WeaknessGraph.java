@@ -30,10 +30,16 @@ public final class WeaknessGraph {
         Map<Integer, List<Route>> routes = new HashMap<>();
         for (AttackPattern pattern : taxonomy.patterns()) {
             Route route = new Route(pattern.id(), pattern.name(), pattern.techniques());
-            pattern.weaknesses().forEach(cwe -> routes.computeIfAbsent(cwe, key -> new ArrayList<>()).add(route));
+            pattern.weaknesses()
+                    .forEach(cwe -> routes.computeIfAbsent(cwe, key -> new ArrayList<>())
+                            .add(route));
         }
         return new WeaknessGraph(taxonomy.weaknesses().stream()
-                .map(weakness -> new Node(weakness.id(), weakness.name(), weakness.parents(), routes.getOrDefault(weakness.id(), List.of())))
+                .map(weakness -> new Node(
+                        weakness.id(),
+                        weakness.name(),
+                        weakness.parents(),
+                        routes.getOrDefault(weakness.id(), List.of())))
                 .toList());
     }
 
@@ -44,11 +50,17 @@ public final class WeaknessGraph {
     public void write(Packer out) {
         out.list(nodes.values(), node -> {
             out.number(node.cwe()).text(node.name()).list(node.parents(), out::number);
-            out.list(node.routes(), route -> out.number(route.capec()).text(route.name()).list(route.techniques(), out::text));
+            out.list(
+                    node.routes(),
+                    route -> out.number(route.capec()).text(route.name()).list(route.techniques(), out::text));
         });
     }
 
     public static WeaknessGraph read(Unpacker in) {
-        return new WeaknessGraph(in.list(() -> new Node(in.number(), in.text(), in.list(in::number), in.list(() -> new Route(in.number(), in.text(), in.list(in::text))))));
+        return new WeaknessGraph(in.list(() -> new Node(
+                in.number(),
+                in.text(),
+                in.list(in::number),
+                in.list(() -> new Route(in.number(), in.text(), in.list(in::text))))));
     }
 }

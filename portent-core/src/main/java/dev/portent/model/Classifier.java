@@ -23,9 +23,13 @@ public final class Classifier {
     private record Calibration(Levels levels, Stack stack) {
         static Calibration fit(Learners early, Sample window, Outcome outcome) {
             Sample risk = window.atRisk(outcome);
-            double[][] raw = Arrays.stream(early.logits(risk.rows())).map(row -> row[outcome.ordinal()]).toArray(double[][]::new);
+            double[][] raw = Arrays.stream(early.logits(risk.rows()))
+                    .map(row -> row[outcome.ordinal()])
+                    .toArray(double[][]::new);
             Levels levels = Levels.fit(risk, raw, outcome);
-            double[][] level = IntStream.range(0, raw.length).mapToObj(i -> levels.apply(risk.rows()[i], raw[i])).toArray(double[][]::new);
+            double[][] level = IntStream.range(0, raw.length)
+                    .mapToObj(i -> levels.apply(risk.rows()[i], raw[i]))
+                    .toArray(double[][]::new);
             return new Calibration(levels.times(SHIFT_KEPT), Stack.fit(risk, level, outcome));
         }
     }
@@ -52,15 +56,21 @@ public final class Classifier {
      */
     public static Classifier fit(Sample early, Sample window, Sample all, long seed) {
         Learners blind = Learners.fit(early, seed);
-        List<Calibration> calibrations = Outcome.ALL.stream().map(outcome -> Calibration.fit(blind, window, outcome)).toList();
+        List<Calibration> calibrations = Outcome.ALL.stream()
+                .map(outcome -> Calibration.fit(blind, window, outcome))
+                .toList();
         return new Classifier(Learners.fit(all, seed), calibrations);
     }
 
     public List<Estimates> estimate(float[][] rows) {
         double[][][] logits = learners.logits(rows);
-        return IntStream.range(0, rows.length).mapToObj(row -> {
+        return IntStream.range(0, rows.length)
+                .mapToObj(row -> {
                     Estimate attack = estimate(Outcome.ATTACK, rows[row], logits[row], 0);
-                    return new Estimates(Regime.of(rows[row]), attack, estimate(Outcome.EXPLOIT, rows[row], logits[row], attack.chance));
+                    return new Estimates(
+                            Regime.of(rows[row]),
+                            attack,
+                            estimate(Outcome.EXPLOIT, rows[row], logits[row], attack.chance));
                 })
                 .toList();
     }
@@ -72,18 +82,27 @@ public final class Classifier {
 
     List<Uncertainty> uncertainties(float[][] rows, List<Estimates> estimates) {
         double[][] shifts = learners.dropoutShifts(rows);
-        return IntStream.range(0, rows.length).parallel().mapToObj(row -> {
+        return IntStream.range(0, rows.length)
+                .parallel()
+                .mapToObj(row -> {
                     double chance = estimates.get(row).attack.chance;
                     double logit = Odds.logit(chance);
                     double slope = attackStack().mlSlope(estimates.get(row).regime);
-                    return Uncertainty.of(chance, Arrays.stream(shifts[row]).map(shift -> Odds.chance(logit + slope * shift)).toArray());
+                    return Uncertainty.of(
+                            chance,
+                            Arrays.stream(shifts[row])
+                                    .map(shift -> Odds.chance(logit + slope * shift))
+                                    .toArray());
                 })
                 .toList();
     }
 
     List<List<Reason>> reasons(float[][] rows) {
         float[][] shap = learners.heads().get(Outcome.ATTACK.ordinal()).trees().contributions(rows);
-        return IntStream.range(0, rows.length).parallel().mapToObj(row -> Reason.strongest(rows[row], shap[row])).toList();
+        return IntStream.range(0, rows.length)
+                .parallel()
+                .mapToObj(row -> Reason.strongest(rows[row], shap[row]))
+                .toList();
     }
 
     void write(Packer out) {
@@ -92,7 +111,8 @@ public final class Classifier {
     }
 
     static Classifier read(Unpacker in) {
-        return new Classifier(Learners.read(in), in.list(() -> new Calibration(new Levels(in.doubles()), Stack.read(in))));
+        return new Classifier(
+                Learners.read(in), in.list(() -> new Calibration(new Levels(in.doubles()), Stack.read(in))));
     }
 
     private Stack attackStack() {
@@ -102,7 +122,8 @@ public final class Classifier {
     private Estimate estimate(Outcome outcome, float[] row, double[][] logits, double least) {
         Calibration calibration = calibrations.get(outcome.ordinal());
         double[] signals = calibration.levels.apply(row, logits[outcome.ordinal()]);
-        double logit = Math.max(-WIDEST_LOGIT, Math.min(WIDEST_LOGIT, calibration.stack.logit(Regime.of(row), signals)));
+        double logit =
+                Math.max(-WIDEST_LOGIT, Math.min(WIDEST_LOGIT, calibration.stack.logit(Regime.of(row), signals)));
         return new Estimate(Math.max(least, Odds.chance(logit)), Signals.ofLogits(signals));
     }
 }

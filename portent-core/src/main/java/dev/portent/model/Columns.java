@@ -23,6 +23,8 @@ record Columns(int[] indexes) {
     }
 
     List<Integer> directions() {
-        return Arrays.stream(indexes).mapToObj(column -> Features.ALL.get(column).direction()).toList();
+        return Arrays.stream(indexes)
+                .mapToObj(column -> Features.ALL.get(column).direction())
+                .toList();
     }
 }

@@ -46,24 +46,50 @@ public final class EvidenceTable {
             CveId cve = new CveId(in.number(), in.number());
             LocalDate added = LocalDate.ofEpochDay(in.number());
             int due = in.number();
-            listings.put(cve, new KevListing(cve, added, due == 0 ? null : LocalDate.ofEpochDay(due), in.number() == 1, in.list(in::number)));
+            listings.put(
+                    cve,
+                    new KevListing(
+                            cve,
+                            added,
+                            due == 0 ? null : LocalDate.ofEpochDay(due),
+                            in.number() == 1,
+                            in.list(in::number)));
         }
     }
 
     public static Map<String, byte[]> sections(Collection<Evidence> evidence, Collection<KevListing> listings) {
-        List<Evidence> sorted = evidence.stream().sorted(Comparator.comparing(Evidence::cve).thenComparing(Evidence::date).thenComparing(Evidence::source).thenComparing(Evidence::kind)).toList();
+        List<Evidence> sorted = evidence.stream()
+                .sorted(Comparator.comparing(Evidence::cve)
+                        .thenComparing(Evidence::date)
+                        .thenComparing(Evidence::source)
+                        .thenComparing(Evidence::kind))
+                .toList();
         List<String> sources = sourcesOf(evidence);
         return Map.of(SECTION, Packer.pack(out -> {
             out.list(sources, out::text);
             out.ints(sorted.stream().mapToInt(fact -> fact.cve().year()).toArray());
             out.ints(sorted.stream().mapToInt(fact -> fact.cve().number()).toArray());
-            out.ints(sorted.stream().mapToInt(fact -> Timeline.dayOf(fact.date())).toArray());
-            out.ints(sorted.stream().mapToInt(fact -> Collections.binarySearch(sources, fact.source()) << 2 | (fact.backfilled() ? BACKFILLED : 0) | (fact.kind() == EvidenceKind.IN_THE_WILD ? IN_THE_WILD : 0)).toArray());
-            out.list(listings.stream().sorted(Comparator.comparing(KevListing::cve)).toList(), listing -> {
-                LocalDate due = listing.due();
-                out.number(listing.cve().year()).number(listing.cve().number()).number(Timeline.dayOf(listing.added()));
-                out.number(due == null ? 0 : Timeline.dayOf(due)).number(listing.ransomware() ? 1 : 0).list(listing.cwes(), out::number);
-            });
+            out.ints(sorted.stream()
+                    .mapToInt(fact -> Timeline.dayOf(fact.date()))
+                    .toArray());
+            out.ints(sorted.stream()
+                    .mapToInt(fact -> Collections.binarySearch(sources, fact.source()) << 2
+                            | (fact.backfilled() ? BACKFILLED : 0)
+                            | (fact.kind() == EvidenceKind.IN_THE_WILD ? IN_THE_WILD : 0))
+                    .toArray());
+            out.list(
+                    listings.stream()
+                            .sorted(Comparator.comparing(KevListing::cve))
+                            .toList(),
+                    listing -> {
+                        LocalDate due = listing.due();
+                        out.number(listing.cve().year())
+                                .number(listing.cve().number())
+                                .number(Timeline.dayOf(listing.added()));
+                        out.number(due == null ? 0 : Timeline.dayOf(due))
+                                .number(listing.ransomware() ? 1 : 0)
+                                .list(listing.cwes(), out::number);
+                    });
         }));
     }
 
@@ -95,6 +121,11 @@ public final class EvidenceTable {
 
     private Evidence evidenceAt(int at) {
         EvidenceKind kind = (codes[at] & IN_THE_WILD) != 0 ? EvidenceKind.IN_THE_WILD : EvidenceKind.PUBLIC_EXPLOIT;
-        return new Evidence(cveAt(at), sources.get(codes[at] >> 2), kind, LocalDate.ofEpochDay(days[at]), (codes[at] & BACKFILLED) != 0);
+        return new Evidence(
+                cveAt(at),
+                sources.get(codes[at] >> 2),
+                kind,
+                LocalDate.ofEpochDay(days[at]),
+                (codes[at] & BACKFILLED) != 0);
     }
 }

@@ -51,12 +51,16 @@ public final class ForecastTable {
         }
         Arrays.parallelPrefix(atOrBelow, Integer::sum);
         int split = size * SUMMARY_WIDTH;
-        return Map.of(SUMMARIES, Packer.pack(out -> out.ints(atOrBelow).bytes(Arrays.copyOf(columns, split))), DETAILS, Arrays.copyOfRange(columns, split, columns.length));
+        return Map.of(
+                SUMMARIES,
+                Packer.pack(out -> out.ints(atOrBelow).bytes(Arrays.copyOf(columns, split))),
+                DETAILS,
+                Arrays.copyOfRange(columns, split, columns.length));
     }
 
     public Optional<StoredCve> find(CveId cve) {
         int first = Bisection.first(size, at -> row(at).cve().compareTo(cve) >= 0);
- return first < size && row(first).cve().equals(cve) ? Optional.of(row(first)) : Optional.empty();
+        return first < size && row(first).cve().equals(cve) ? Optional.of(row(first)) : Optional.empty();
     }
 
     public Stream<StoredCve> rows() {
@@ -69,6 +73,7 @@ public final class ForecastTable {
     }
 
     private StoredCve row(int index) {
-        return new StoredCve(at -> at < SUMMARY_WIDTH ? summaries[at * size + index] : details.get()[(at - SUMMARY_WIDTH) * size + index]);
+        return new StoredCve(at ->
+                at < SUMMARY_WIDTH ? summaries[at * size + index] : details.get()[(at - SUMMARY_WIDTH) * size + index]);
     }
 }

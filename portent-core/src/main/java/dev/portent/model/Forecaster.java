@@ -12,9 +12,17 @@ public record Forecaster(Classifier classifier, Timing timing, Hazard hazard) {
         List<Uncertainty> uncertainties = classifier.uncertainties(rows, estimates);
         List<List<Reason>> reasons = classifier.reasons(rows);
         List<Delay> delays = timing.estimate(rows);
-        return IntStream.range(0, rows.length).mapToObj(row -> {
+        return IntStream.range(0, rows.length)
+                .mapToObj(row -> {
                     Classifier.Estimates both = estimates.get(row);
-                    return new Forecast(both.attack().chance(), both.exploit().chance(), both.attack().signals(), both.regime(), uncertainties.get(row), delays.get(row), reasons.get(row));
+                    return new Forecast(
+                            both.attack().chance(),
+                            both.exploit().chance(),
+                            both.attack().signals(),
+                            both.regime(),
+                            uncertainties.get(row),
+                            delays.get(row),
+                            reasons.get(row));
                 })
                 .toList();
     }
@@ -23,7 +31,12 @@ public record Forecaster(Classifier classifier, Timing timing, Hazard hazard) {
     public List<Summary> summarise(float[][] rows) {
         List<Classifier.Estimates> estimates = classifier.estimate(rows);
         List<List<Reason>> reasons = classifier.reasons(rows);
-        return IntStream.range(0, rows.length).mapToObj(row -> new Summary(estimates.get(row).attack().chance(), estimates.get(row).exploit().chance(), reasons.get(row))).toList();
+        return IntStream.range(0, rows.length)
+                .mapToObj(row -> new Summary(
+                        estimates.get(row).attack().chance(),
+                        estimates.get(row).exploit().chance(),
+                        reasons.get(row)))
+                .toList();
     }
 
     void write(Packer out) {

@@ -31,12 +31,18 @@ public final class Hazard {
             for (int band = 0; band < events.length; band++) {
                 int days = overlap(band, first, last);
                 exposure[band] += days;
-                events[band] += days > 0 && event == last && event < BANDS[band + 1] && outcome.isDated(entry.timeline()) ? 1 : 0;
+                events[band] +=
+                        days > 0 && event == last && event < BANDS[band + 1] && outcome.isDated(entry.timeline())
+                                ? 1
+                                : 0;
             }
         }
         // One event's worth of the overall rate keeps an empty band from reading as impossible.
-        double overall = (Arrays.stream(events).sum() + 1) / (Arrays.stream(exposure).sum() + 1);
-        return new Hazard(IntStream.range(0, events.length).mapToDouble(band -> (events[band] + 1) / (exposure[band] + 1 / overall)).toArray());
+        double overall =
+                (Arrays.stream(events).sum() + 1) / (Arrays.stream(exposure).sum() + 1);
+        return new Hazard(IntStream.range(0, events.length)
+                .mapToDouble(band -> (events[band] + 1) / (exposure[band] + 1 / overall))
+                .toArray());
     }
 
     /** The risk in the next {@code days} as a multiple of that in the next 90. */

@@ -21,13 +21,14 @@ public record Knowledge(@Nullable Facts facts, @Nullable EvidenceTable kept) {
     public List<Evidence> evidence(CveId cve) {
         List<Evidence> earlier = kept == null ? List.of() : kept.of(cve);
         return facts == null ? earlier : join(facts, facts.evidence(cve), earlier);
- }
+    }
 
- private static List<Evidence> join(Facts facts, List<Evidence> synced, List<Evidence> earlier) {
- List<Evidence> joined = new ArrayList<>(synced);
+    private static List<Evidence> join(Facts facts, List<Evidence> synced, List<Evidence> earlier) {
+        List<Evidence> joined = new ArrayList<>(synced);
         for (Evidence fact : earlier) {
             Predicate<Evidence> same = other -> other.source().equals(fact.source()) && other.kind() == fact.kind();
-            if (joined.stream().noneMatch(same) && facts.withdrawn(fact.cve()).stream().noneMatch(same)) {
+            if (joined.stream().noneMatch(same)
+                    && facts.withdrawn(fact.cve()).stream().noneMatch(same)) {
                 joined.add(fact);
             }
         }
@@ -41,7 +42,11 @@ public record Knowledge(@Nullable Facts facts, @Nullable EvidenceTable kept) {
             return facts != null ? facts.allEvidence() : kept != null ? kept.all() : List.of();
         }
         Map<CveId, List<Evidence>> synced = facts.allEvidence().stream().collect(Collectors.groupingBy(Evidence::cve));
- return Stream.concat(synced.keySet().stream(), kept.all().stream().map(Evidence::cve)).distinct().sorted().flatMap(cve -> join(facts, synced.getOrDefault(cve, List.of()), kept.of(cve)).stream()).toList();
+        return Stream.concat(synced.keySet().stream(), kept.all().stream().map(Evidence::cve))
+                .distinct()
+                .sorted()
+                .flatMap(cve -> join(facts, synced.getOrDefault(cve, List.of()), kept.of(cve)).stream())
+                .toList();
     }
 
     public Optional<KevListing> listing(CveId cve) {
@@ -49,6 +54,8 @@ public record Knowledge(@Nullable Facts facts, @Nullable EvidenceTable kept) {
         if (synced.isPresent() || kept == null) {
             return synced;
         }
-        return kept.listing(cve).filter(listing -> evidence(cve).stream().anyMatch(fact -> fact.source().equals(Milestone.KEV_SOURCE)));
+        return kept.listing(cve)
+                .filter(listing ->
+                        evidence(cve).stream().anyMatch(fact -> fact.source().equals(Milestone.KEV_SOURCE)));
     }
 }

@@ -25,8 +25,10 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
 
     private static final int NETWORKS = 4;
     private static final double VALIDATION_SHARE = 0.1;
-    private static final Columns GRAPH = Columns.where(feature -> feature.topic().inGraph() || feature.topic() == Topic.AGE);
-    private static final Columns SIMILARITY = Columns.where(feature -> feature.topic() == Topic.SIMILAR || feature.topic() == Topic.AGE);
+    private static final Columns GRAPH =
+            Columns.where(feature -> feature.topic().inGraph() || feature.topic() == Topic.AGE);
+    private static final Columns SIMILARITY =
+            Columns.where(feature -> feature.topic() == Topic.SIMILAR || feature.topic() == Topic.AGE);
 
     /** The models that serve one outcome only. */
     record Head(Forest trees, Logistic linear, Forest graph, Logistic similarity) {
@@ -34,11 +36,19 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
             float[][] rows = raw.atRisk(outcome).rows();
             Sample risk = scaled.atRisk(outcome);
             float[] labels = risk.labels(outcome);
-            Settings settings = Settings.logistic().withPenalties(3, 10).withSampling(0.8, 0.3).withMaxBins(48).withSeed(seed);
+            Settings settings = Settings.logistic()
+                    .withPenalties(3, 10)
+                    .withSampling(0.8, 0.3)
+                    .withMaxBins(48)
+                    .withSeed(seed);
             return new Head(
                     Boosting.fit(rows, labels, risk.weights(), settings.withTrees(300, 5, 0.03)),
                     Logistic.ridge(risk.rows(), labels, risk.weights(), 100),
-                    Boosting.fit(GRAPH.of(rows), labels, risk.weights(), settings.withTrees(120, 4, 0.06).withMonotone(GRAPH.directions())),
+                    Boosting.fit(
+                            GRAPH.of(rows),
+                            labels,
+                            risk.weights(),
+                            settings.withTrees(120, 4, 0.06).withMonotone(GRAPH.directions())),
                     Logistic.ridge(SIMILARITY.of(risk.rows()), labels, risk.weights(), 10));
         }
     }
@@ -48,7 +58,8 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
         float[][] scaled = scaler.apply(rows);
         float[][] graphRows = GRAPH.of(rows);
         float[][] similarityRows = SIMILARITY.of(scaled);
-        float[][][] networkLogits = networks.stream().map(network -> network.predict(scaled)).toArray(float[][][]::new);
+        float[][][] networkLogits =
+                networks.stream().map(network -> network.predict(scaled)).toArray(float[][][]::new);
         double[][][] logits = new double[rows.length][heads.size()][];
         for (int outcome = 0; outcome < heads.size(); outcome++) {
             Head head = heads.get(outcome);
@@ -73,7 +84,12 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
         for (int n = 0; n < networks.size(); n++) {
             float[][] plain = networks.get(n).predict(scaled);
             int first = n;
-            float[][][] passes = networks.get(n).sample(scaled, IntStream.range(0, Network.PASSES).filter(pass -> pass % networks.size() == first).toArray());
+            float[][][] passes = networks.get(n)
+                    .sample(
+                            scaled,
+                            IntStream.range(0, Network.PASSES)
+                                    .filter(pass -> pass % networks.size() == first)
+                                    .toArray());
             for (int row = 0; row < rows.length; row++) {
                 for (int pass = 0; pass < Network.PASSES; pass++) {
                     double own = pass % networks.size() == n ? passes[row][pass / networks.size()][attack] : 0;
@@ -89,25 +105,44 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
         Sample scaled = sample.withRows(scaler.apply(sample.rows()));
         return new Learners(
                 scaler,
-                IntStream.range(0, NETWORKS).parallel().mapToObj(n -> network(scaled, n, seed)).toList(),
-                Outcome.ALL.parallelStream().map(outcome -> Head.fit(sample, scaled, outcome, seed)).toList());
+                IntStream.range(0, NETWORKS)
+                        .parallel()
+                        .mapToObj(n -> network(scaled, n, seed))
+                        .toList(),
+                Outcome.ALL.parallelStream()
+                        .map(outcome -> Head.fit(sample, scaled, outcome, seed))
+                        .toList());
     }
 
     /** Each network stops early on its own share of the CVEs. */
     private static Network network(Sample scaled, int n, long seed) {
         IntPredicate held = i -> (int) (scaled.draws()[i] / VALIDATION_SHARE) == n;
-        return Training.fit(scaled.where(held.negate()).examples(), scaled.where(held).examples(), Design.logistic(256, 128, 64).withEpochs(Integer.getInteger("epochs", 5), 1).withSeed(seed + n));
+        return Training.fit(
+                scaled.where(held.negate()).examples(),
+                scaled.where(held).examples(),
+                Design.logistic(256, 128, 64)
+                        .withEpochs(Integer.getInteger("epochs", 5), 1)
+                        .withSeed(seed + n));
     }
 
     void write(Packer out) {
         out.streamed(scaler::write).list(networks, network -> out.streamed(network::write));
-        out.list(heads, head -> out.streamed(head.trees::write).doubles(head.linear.coefficients()).streamed(head.graph::write).doubles(head.similarity.coefficients()));
+        out.list(
+                heads,
+                head -> out.streamed(head.trees::write)
+                        .doubles(head.linear.coefficients())
+                        .streamed(head.graph::write)
+                        .doubles(head.similarity.coefficients()));
     }
 
     static Learners read(Unpacker in) {
         return new Learners(
                 Scaler.read(in.streamed()),
                 in.list(() -> Network.read(in.streamed())),
-                in.list(() -> new Head(Forest.read(in.streamed()), new Logistic(in.doubles()), Forest.read(in.streamed()), new Logistic(in.doubles()))));
+                in.list(() -> new Head(
+                        Forest.read(in.streamed()),
+                        new Logistic(in.doubles()),
+                        Forest.read(in.streamed()),
+                        new Logistic(in.doubles()))));
     }
 }

@@ -22,7 +22,9 @@ record Levels(double[] shifts) {
                 predicted[at] += window.weights()[row] * Odds.chance(logits[row][signal]);
             }
         }
-        return new Levels(IntStream.range(0, observed.length).mapToDouble(at -> Math.log((observed[at] + PRIOR) / (predicted[at] + PRIOR))).toArray());
+        return new Levels(IntStream.range(0, observed.length)
+                .mapToDouble(at -> Math.log((observed[at] + PRIOR) / (predicted[at] + PRIOR)))
+                .toArray());
     }
 
     Levels times(double share) {

@@ -51,10 +51,14 @@ record Logistic(double[] coefficients) {
                     addScaled(hessian[i], inputs, weights[row] * chance * (1 - chance) * inputs[i]);
                 }
             }
-            RealVector move = new LUDecomposition(MatrixUtils.createRealMatrix(hessian)).getSolver().solve(new ArrayRealVector(gradient));
+            RealVector move = new LUDecomposition(MatrixUtils.createRealMatrix(hessian))
+                    .getSolver()
+                    .solve(new ArrayRealVector(gradient));
             // Far from the optimum a full step on rare outcomes overshoots.
             double largest = move.getLInfNorm();
-            current = new Logistic(move.mapDivide(Math.max(1, largest)).add(new ArrayRealVector(current.coefficients)).toArray());
+            current = new Logistic(move.mapDivide(Math.max(1, largest))
+                    .add(new ArrayRealVector(current.coefficients))
+                    .toArray());
             if (largest < CLOSE_ENOUGH) {
                 break;
             }

@@ -24,16 +24,64 @@ record Phrase(String text, boolean above, double threshold, List<String> feature
             case EXPLOITDB -> when(up, "exploit in Exploit-DB", "exploitdb_freshness");
             case GITHUB -> when(up, "proof of concept on GitHub", "github_freshness");
             case CODE -> either(up, "exploit code is public", "no exploit code known", PRESENT, "code_freshness");
-            case VENDOR -> either(up, "vendor is often attacked", "vendor is rarely attacked", USUAL_ATTACK_RATE, "vendor_attack_rate", "vendor_recent_attack_rate");
-            case PRODUCT -> either(up, "products of this name are often attacked", "products of this name are rarely attacked", USUAL_ATTACK_RATE, "product_attack_rate", "name_attack_rate");
-            case VERSION -> when(up, "other versions were exploited", "version_exploit_rate_before", "version_exploit_rate_after");
-            case WEAKNESS -> either(up, "weakness class is often attacked", "weakness class is rarely attacked", USUAL_ATTACK_RATE, "weakness_attack_rate", "weakness_recent_attack_rate");
-            case TECHNIQUE -> when(up, "weakness serves known ATT&CK techniques", "weakness_technique_link_rate", "technique_linked");
+            case VENDOR ->
+                either(
+                        up,
+                        "vendor is often attacked",
+                        "vendor is rarely attacked",
+                        USUAL_ATTACK_RATE,
+                        "vendor_attack_rate",
+                        "vendor_recent_attack_rate");
+            case PRODUCT ->
+                either(
+                        up,
+                        "products of this name are often attacked",
+                        "products of this name are rarely attacked",
+                        USUAL_ATTACK_RATE,
+                        "product_attack_rate",
+                        "name_attack_rate");
+            case VERSION ->
+                when(up, "other versions were exploited", "version_exploit_rate_before", "version_exploit_rate_after");
+            case WEAKNESS ->
+                either(
+                        up,
+                        "weakness class is often attacked",
+                        "weakness class is rarely attacked",
+                        USUAL_ATTACK_RATE,
+                        "weakness_attack_rate",
+                        "weakness_recent_attack_rate");
+            case TECHNIQUE ->
+                when(up, "weakness serves known ATT&CK techniques", "weakness_technique_link_rate", "technique_linked");
             case PATCH -> when(true, up ? "its patch is public" : "a patch is referenced", "patch_referenced");
-            case SOURCE -> either(up, "its sources' reports are often attacked", "its sources' reports are rarely attacked", USUAL_ATTACK_RATE, "host_attack_rate", "host_recent_attack_rate");
-            case SIBLINGS -> up ? new Phrase("CVEs issued with it were exploited", true, 0.0501, List.of("advisory_exploit_rate", "advisory_attack_rate", "id_block_recent_exploit_rate")) : UNSAID;
-            case WORDING -> either(up, "worded like exploited CVEs", "worded like unexploited CVEs", -3.5, "wording_threat");
-            case SIMILAR -> either(up, "similar CVEs were attacked", "similar CVEs were rarely attacked", Math.log(USUAL_ATTACK_RATE), "similar_attacked_share", "similar_attacked_share_close");
+            case SOURCE ->
+                either(
+                        up,
+                        "its sources' reports are often attacked",
+                        "its sources' reports are rarely attacked",
+                        USUAL_ATTACK_RATE,
+                        "host_attack_rate",
+                        "host_recent_attack_rate");
+            case SIBLINGS ->
+                up
+                        ? new Phrase(
+                                "CVEs issued with it were exploited",
+                                true,
+                                0.0501,
+                                List.of(
+                                        "advisory_exploit_rate",
+                                        "advisory_attack_rate",
+                                        "id_block_recent_exploit_rate"))
+                        : UNSAID;
+            case WORDING ->
+                either(up, "worded like exploited CVEs", "worded like unexploited CVEs", -3.5, "wording_threat");
+            case SIMILAR ->
+                either(
+                        up,
+                        "similar CVEs were attacked",
+                        "similar CVEs were rarely attacked",
+                        Math.log(USUAL_ATTACK_RATE),
+                        "similar_attacked_share",
+                        "similar_attacked_share_close");
             case UNAUTHENTICATED -> when(up, "needs no login", "unauthenticated");
             case CODE_EXECUTION -> when(up, "can run code", "runs_code", "runs_commands", "deserializes");
             case AUTH_BYPASS -> when(up, "bypasses authentication", "bypasses_login");
@@ -45,7 +93,11 @@ record Phrase(String text, boolean above, double threshold, List<String> feature
     }
 
     boolean holdsFor(float[] row) {
-        double highest = features.stream().mapToDouble(name -> row[Features.column(name)]).filter(value -> !Double.isNaN(value)).max().orElse(Double.NaN);
+        double highest = features.stream()
+                .mapToDouble(name -> row[Features.column(name)])
+                .filter(value -> !Double.isNaN(value))
+                .max()
+                .orElse(Double.NaN);
         return above ? highest >= threshold : highest < threshold;
     }
 

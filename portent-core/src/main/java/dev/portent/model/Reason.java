@@ -20,14 +20,12 @@ public record Reason(Topic topic, boolean raises, @Nullable Double shap) {
         }
         return Topic.ALL.stream()
                 .filter(topic -> Math.abs(sums[topic.ordinal()]) >= LEAST)
- .sorted(Comparator.comparingDouble(topic -> -Math.abs(sums[topic.ordinal()])))
- .map(topic -> new Reason(topic, sums[topic.ordinal()] > 0, sums[topic.ordinal()]))
- .filter(reason -> Phrase.of(reason).holdsFor(row))
+                .sorted(Comparator.comparingDouble(topic -> -Math.abs(sums[topic.ordinal()])))
+                .map(topic -> new Reason(topic, sums[topic.ordinal()] > 0, sums[topic.ordinal()]))
+                .filter(reason -> Phrase.of(reason).holdsFor(row))
                 .limit(MOST)
                 .toList();
     }
-
-    
 
     public String text() {
         return Phrase.of(this).text();

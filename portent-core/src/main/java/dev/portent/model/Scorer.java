@@ -27,7 +27,7 @@ public final class Scorer implements AutoCloseable {
     public record View(Observation seen, Precedents.Query query, float[] row) {}
 
     public Scorer(Supplier<Model> models) {
- this.models = models;
+        this.models = models;
     }
 
     /** Starts loading the weights and the encoder in the background. */
@@ -38,19 +38,33 @@ public final class Scorer implements AutoCloseable {
 
     public List<View> view(List<Request> requests, int day) {
         prefetch();
-        byte[][] vectors = embedder.embed(requests.stream().map(request -> Profile.textOf(request.flaw())).toList(), Progress.SILENT);
+        byte[][] vectors = embedder.embed(
+                requests.stream().map(request -> Profile.textOf(request.flaw())).toList(), Progress.SILENT);
         Model model = models.get();
-Weights weights = model.weights();
+        Weights weights = model.weights();
         byte[][] projected = weights.projection().apply(vectors);
-        List<Precedents.Query> queries = IntStream.range(0, projected.length).mapToObj(i -> new Precedents.Query(projected[i], requests.get(i).cve(), requests.get(i).published(), day)).toList();
+        List<Precedents.Query> queries = IntStream.range(0, projected.length)
+                .mapToObj(i -> new Precedents.Query(
+                        projected[i], requests.get(i).cve(), requests.get(i).published(), day))
+                .toList();
         float[][] similarities = weights.readers().precedents().measure(queries);
-        return IntStream.range(0, projected.length).parallel().mapToObj(i -> {
+        return IntStream.range(0, projected.length)
+                .parallel()
+                .mapToObj(i -> {
                     Request request = requests.get(i);
                     CveId cve = request.cve();
                     Profile profile = Profile.of(cve, request.flaw(), weights.graph());
-                    boolean counted = cve != null && model.forecasts().find(cve).filter(StoredCve::hasForecast).isPresent();
-                    Observation seen = model.history().observe(day, profile, request.published(), Timeline.of(request.evidence()), counted);
-                    return new View(seen, queries.get(i), Features.row(seen, weights.readers().read(profile, similarities[i])));
+                    boolean counted = cve != null
+                            && model.forecasts()
+                                    .find(cve)
+                                    .filter(StoredCve::hasForecast)
+                                    .isPresent();
+                    Observation seen = model.history()
+                            .observe(day, profile, request.published(), Timeline.of(request.evidence()), counted);
+                    return new View(
+                            seen,
+                            queries.get(i),
+                            Features.row(seen, weights.readers().read(profile, similarities[i])));
                 })
                 .toList();
     }

@@ -16,7 +16,8 @@ public record Signals(double ml, double graph, double similarity) {
      * and the lowest costs ten points.
      */
     public double agreement() {
-        double spread = Odds.logit(Math.max(ml, Math.max(graph, similarity))) - Odds.logit(Math.min(ml, Math.min(graph, similarity)));
+        double spread = Odds.logit(Math.max(ml, Math.max(graph, similarity)))
+                - Odds.logit(Math.min(ml, Math.min(graph, similarity)));
         return Math.max(0, 1 - spread / 4);
     }
 }

@@ -26,14 +26,29 @@ record Stack(double[] means, double[] scales, List<Logistic> regimes) {
         double[] scales = new double[SIGNALS];
         for (int signal = 0; signal < SIGNALS; signal++) {
             int at = signal;
-            means[at] = Arrays.stream(logits).mapToDouble(row -> row[at]).average().orElse(0);
-            scales[at] = Math.max(0.1, Math.sqrt(Arrays.stream(logits).mapToDouble(row -> Math.pow(row[at] - means[at], 2)).average().orElse(1)));
+            means[at] =
+                    Arrays.stream(logits).mapToDouble(row -> row[at]).average().orElse(0);
+            scales[at] = Math.max(
+                    0.1,
+                    Math.sqrt(Arrays.stream(logits)
+                            .mapToDouble(row -> Math.pow(row[at] - means[at], 2))
+                            .average()
+                            .orElse(1)));
         }
         Stack scaling = new Stack(means, scales, List.of());
-        Sample inputs = window.withRows(Arrays.stream(logits).map(scaling::standardise).toArray(float[][]::new));
-        Logistic pooled = nonNegative(inputs, outcome, new Logistic(new double[] {scales[0], 0, 0, means[0]}), POOLED_PENALTY);
-        return new Stack(means, scales, Regime.ALL.stream()
-                        .map(regime -> nonNegative(inputs.where(i -> Regime.of(window.rows()[i]) == regime), outcome, pooled, REGIME_PENALTY))
+        Sample inputs =
+                window.withRows(Arrays.stream(logits).map(scaling::standardise).toArray(float[][]::new));
+        Logistic pooled =
+                nonNegative(inputs, outcome, new Logistic(new double[] {scales[0], 0, 0, means[0]}), POOLED_PENALTY);
+        return new Stack(
+                means,
+                scales,
+                Regime.ALL.stream()
+                        .map(regime -> nonNegative(
+                                inputs.where(i -> Regime.of(window.rows()[i]) == regime),
+                                outcome,
+                                pooled,
+                                REGIME_PENALTY))
                         .toList());
     }
 
@@ -48,7 +63,9 @@ record Stack(double[] means, double[] scales, List<Logistic> regimes) {
 
     /** The standardised coefficients as shares of 1. */
     Signals weights(Regime regime) {
-        double[] slopes = Arrays.stream(regimes.get(regime.ordinal()).coefficients(), 0, SIGNALS).map(slope -> Math.max(0, slope)).toArray();
+        double[] slopes = Arrays.stream(regimes.get(regime.ordinal()).coefficients(), 0, SIGNALS)
+                .map(slope -> Math.max(0, slope))
+                .toArray();
         double sum = Math.max(Double.MIN_NORMAL, Arrays.stream(slopes).sum());
         return new Signals(slopes[0] / sum, slopes[1] / sum, slopes[2] / sum);
     }
@@ -75,8 +92,11 @@ record Stack(double[] means, double[] scales, List<Logistic> regimes) {
         double[] penalties = new double[SIGNALS + 1];
         Arrays.fill(penalties, penalty);
         while (true) {
-            Logistic fitted = Logistic.fit(inputs.rows(), inputs.labels(outcome), inputs.weights(), new Logistic(centre), penalties);
-            OptionalInt negative = IntStream.range(0, SIGNALS).filter(i -> fitted.coefficients()[i] < 0 && penalties[i] < PINNED).findFirst();
+            Logistic fitted = Logistic.fit(
+                    inputs.rows(), inputs.labels(outcome), inputs.weights(), new Logistic(centre), penalties);
+            OptionalInt negative = IntStream.range(0, SIGNALS)
+                    .filter(i -> fitted.coefficients()[i] < 0 && penalties[i] < PINNED)
+                    .findFirst();
             if (negative.isEmpty()) {
                 return fitted;
             }

@@ -41,7 +41,8 @@ public final class StoredCve {
         double logit = Odds.logit(forecast.pAttack());
         Field.ATTACK.put(row, level(forecast.pAttack()));
         Field.EXPLOIT.put(row, level(forecast.pExploit()));
-        Field.CVSS.put(row, Float.isNaN(entry.profile().cvss()) ? 0 : entry.profile().cvss() * 10 + 1);
+        Field.CVSS.put(
+                row, Float.isNaN(entry.profile().cvss()) ? 0 : entry.profile().cvss() * 10 + 1);
         Field.CWE.put(row, entry.profile().cwe());
         for (int i = 0; i < forecast.reasons().size(); i++) {
             Reason reason = forecast.reasons().get(i);
@@ -52,7 +53,8 @@ public final class StoredCve {
         Field.REGIME.put(row, forecast.regime().ordinal());
         Field.ML.put(row, MIDDLE + 2 * COARSE * (Odds.logit(forecast.signals().ml()) - logit));
         Field.GRAPH.put(row, MIDDLE + COARSE * (Odds.logit(forecast.signals().graph()) - logit));
-        Field.SIMILARITY.put(row, MIDDLE + COARSE * (Odds.logit(forecast.signals().similarity()) - logit));
+        Field.SIMILARITY.put(
+                row, MIDDLE + COARSE * (Odds.logit(forecast.signals().similarity()) - logit));
         Uncertainty uncertainty = forecast.uncertainty();
         Field.LOW.put(row, SPREAD * (logit - Odds.logit(uncertainty.low())));
         Field.HIGH.put(row, SPREAD * (Odds.logit(uncertainty.high()) - logit));
@@ -124,16 +126,30 @@ public final class StoredCve {
         return new Forecast(
                 chance,
                 summary.pExploit(),
-                Signals.ofLogits(new double[] {logit + signed(Field.ML) / (2 * COARSE), logit + signed(Field.GRAPH) / COARSE, logit + signed(Field.SIMILARITY) / COARSE}),
+                Signals.ofLogits(new double[] {
+                    logit + signed(Field.ML) / (2 * COARSE),
+                    logit + signed(Field.GRAPH) / COARSE,
+                    logit + signed(Field.SIMILARITY) / COARSE
+                }),
                 Regime.ALL.get(get(Field.REGIME)),
-                Uncertainty.summary(chance, Odds.chance(logit - get(Field.LOW) / SPREAD), Odds.chance(logit + get(Field.HIGH) / SPREAD), chance * get(Field.STD) / SPREAD),
-                new Delay(days(Field.DELAY_LOW), days(Field.DELAY_MEDIAN), days(Field.DELAY_HIGH), get(Field.ZERO_DAY) / 100.0, get(Field.DELAY_AGREEMENT) / 50.0),
+                Uncertainty.summary(
+                        chance,
+                        Odds.chance(logit - get(Field.LOW) / SPREAD),
+                        Odds.chance(logit + get(Field.HIGH) / SPREAD),
+                        chance * get(Field.STD) / SPREAD),
+                new Delay(
+                        days(Field.DELAY_LOW),
+                        days(Field.DELAY_MEDIAN),
+                        days(Field.DELAY_HIGH),
+                        get(Field.ZERO_DAY) / 100.0,
+                        get(Field.DELAY_AGREEMENT) / 50.0),
                 summary.reasons());
     }
 
     /** The whole number that stands for a chance, in the same order. */
     static int level(double chance) {
-        return (int) Math.round(FINE * (LOGIT_RANGE + Math.max(-LOGIT_RANGE, Math.min(LOGIT_RANGE, Odds.logit(chance)))));
+        return (int) Math.round(
+                FINE * (LOGIT_RANGE + Math.max(-LOGIT_RANGE, Math.min(LOGIT_RANGE, Odds.logit(chance)))));
     }
 
     int get(Field field) {

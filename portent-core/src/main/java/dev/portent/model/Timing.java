@@ -21,7 +21,9 @@ public final class Timing {
     public static final List<Double> QUANTILES = List.of(0.1, 0.5, 0.9);
 
     /** A CVE's age and its own exploit code would give the answer away. */
-    private static final Columns INPUTS = Columns.where(feature -> feature.topic() != Topic.AGE && !feature.topic().isOwnCode() && !feature.name().equals("technique_linked"));
+    private static final Columns INPUTS = Columns.where(feature -> feature.topic() != Topic.AGE
+            && !feature.topic().isOwnCode()
+            && !feature.name().equals("technique_linked"));
 
     /** The gap between the two medians, in log days, at which they are said not to agree at all. */
     private static final double DISCORD = 4;
@@ -49,15 +51,27 @@ public final class Timing {
             zeroDays[i] = targets[i] < 0 ? 1 : 0;
             Arrays.fill(repeated[i], targets[i]);
         }
-        UnaryOperator<Settings> tuned = settings -> settings.withTrees(150, 4, 0.03).withPenalties(Double.isNaN(settings.quantile()) ? 5 : 40, 10).withSampling(0.8, 0.3).withSeed(seed);
+        UnaryOperator<Settings> tuned = settings -> settings.withTrees(150, 4, 0.03)
+                .withPenalties(Double.isNaN(settings.quantile()) ? 5 : 40, 10)
+                .withSampling(0.8, 0.3)
+                .withSeed(seed);
         Scaler scaler = Scaler.fit(rows);
         Sample scaled = new Sample(scaler.apply(rows), repeated, delays.weights(), delays.draws());
         IntPredicate held = i -> delays.draws()[i] < 0.15;
         return new Timing(
-                QUANTILES.parallelStream().map(quantile -> Boosting.fit(rows, targets, delays.weights(), tuned.apply(Settings.quantile(quantile)))).toList(),
+                QUANTILES.parallelStream()
+                        .map(quantile ->
+                                Boosting.fit(rows, targets, delays.weights(), tuned.apply(Settings.quantile(quantile))))
+                        .toList(),
                 Boosting.fit(rows, zeroDays, delays.weights(), tuned.apply(Settings.logistic())),
                 scaler,
-                Training.fit(scaled.where(held.negate()).examples(), scaled.where(held).examples(), Design.pinball(QUANTILES, 128, 64, 32).withOptimiser(0.002, 0.01, 128).withEpochs(30, 2).withSeed(seed)));
+                Training.fit(
+                        scaled.where(held.negate()).examples(),
+                        scaled.where(held).examples(),
+                        Design.pinball(QUANTILES, 128, 64, 32)
+                                .withOptimiser(0.002, 0.01, 128)
+                                .withEpochs(30, 2)
+                                .withSeed(seed)));
     }
 
     public List<Delay> estimate(float[][] features) {
@@ -65,8 +79,12 @@ public final class Timing {
         double[][] byTrees = trees.stream().map(forest -> forest.margins(rows)).toArray(double[][]::new);
         float[][] byNetwork = network.predict(scaler.apply(rows));
         double[] early = zeroDay.margins(rows);
-        return IntStream.range(0, rows.length).mapToObj(row -> {
-                    double[] days = IntStream.range(0, QUANTILES.size()).mapToDouble(q -> Delay.expand((byTrees[q][row] + byNetwork[row][q]) / 2)).sorted().toArray();
+        return IntStream.range(0, rows.length)
+                .mapToObj(row -> {
+                    double[] days = IntStream.range(0, QUANTILES.size())
+                            .mapToDouble(q -> Delay.expand((byTrees[q][row] + byNetwork[row][q]) / 2))
+                            .sorted()
+                            .toArray();
                     double agreement = Math.max(0, 1 - Math.abs(byTrees[1][row] - byNetwork[row][1]) / DISCORD);
                     return new Delay(days[0], days[1], days[2], Odds.chance(early[row]), agreement);
                 })
@@ -74,10 +92,17 @@ public final class Timing {
     }
 
     void write(Packer out) {
-        out.list(trees, forest -> out.streamed(forest::write)).streamed(zeroDay::write).streamed(scaler::write).streamed(network::write);
+        out.list(trees, forest -> out.streamed(forest::write))
+                .streamed(zeroDay::write)
+                .streamed(scaler::write)
+                .streamed(network::write);
     }
 
     static Timing read(Unpacker in) {
-        return new Timing(in.list(() -> Forest.read(in.streamed())), Forest.read(in.streamed()), Scaler.read(in.streamed()), Network.read(in.streamed()));
+        return new Timing(
+                in.list(() -> Forest.read(in.streamed())),
+                Forest.read(in.streamed()),
+                Scaler.read(in.streamed()),
+                Network.read(in.streamed()));
     }
 }

@@ -12,7 +12,8 @@ import java.util.List;
  * @param review whether a person should look: the deviation passes 4 points, or the interval straddles {@link #ACTION}
  * @param samples the passes; empty when only their summary was kept
  */
-public record Uncertainty(double low, double high, double std, double epistemic, double aleatoric, boolean review, List<Double> samples) {
+public record Uncertainty(
+        double low, double high, double std, double epistemic, double aleatoric, boolean review, List<Double> samples) {
     /** The chance of attack from which a fix is worth scheduling out of turn. */
     public static final double ACTION = 0.01;
 
@@ -23,9 +24,15 @@ public record Uncertainty(double low, double high, double std, double epistemic,
         double[] sorted = passes.clone();
         Arrays.sort(sorted);
         double mean = Arrays.stream(passes).sum() / passes.length;
-        double variance = Arrays.stream(passes).map(pass -> (pass - mean) * (pass - mean)).sum() / passes.length;
+        double variance =
+                Arrays.stream(passes).map(pass -> (pass - mean) * (pass - mean)).sum() / passes.length;
         int tail = (int) (passes.length * 0.025);
-        return of(chance, sorted[tail], sorted[passes.length - 1 - tail], Math.sqrt(variance), Arrays.stream(passes).boxed().toList());
+        return of(
+                chance,
+                sorted[tail],
+                sorted[passes.length - 1 - tail],
+                Math.sqrt(variance),
+                Arrays.stream(passes).boxed().toList());
     }
 
     static Uncertainty summary(double chance, double low, double high, double std) {
@@ -35,12 +42,23 @@ public record Uncertainty(double low, double high, double std, double epistemic,
     private static Uncertainty of(double chance, double low, double high, double std, List<Double> samples) {
         double from = Math.min(low, chance);
         double to = Math.max(high, chance);
-        return new Uncertainty(from, to, std, std * std, Math.max(0, chance * (1 - chance) - std * std), std > WIDE || (from < ACTION && to > ACTION), samples);
+        return new Uncertainty(
+                from,
+                to,
+                std,
+                std * std,
+                Math.max(0, chance * (1 - chance) - std * std),
+                std > WIDE || (from < ACTION && to > ACTION),
+                samples);
     }
 
     /** The same passes with their odds scaled as the probability's are. */
     Uncertainty moved(double from, double to) {
         double shift = Odds.logit(to) - Odds.logit(from);
-        return of(to, samples.stream().mapToDouble(pass -> Odds.chance(Odds.logit(pass) + shift)).toArray());
+        return of(
+                to,
+                samples.stream()
+                        .mapToDouble(pass -> Odds.chance(Odds.logit(pass) + shift))
+                        .toArray());
     }
 }

@@ -29,14 +29,17 @@ public record Weights(WeaknessGraph graph, Projection projection, Readers reader
                 GRAPH, Packer.pack(graph::write),
                 TEXT, Packer.pack(readers.text()::write),
                 PRECEDENTS, Packer.pack(readers.precedents()::write),
-                FORECASTER, Packer.pack(out -> forecaster.write(out.text(inputs()).streamed(projection::write))));
+                FORECASTER,
+                        Packer.pack(out -> forecaster.write(out.text(inputs()).streamed(projection::write))));
     }
 
     static Weights read(ModelArchive archive) {
-        CompletableFuture<Precedents> precedents = CompletableFuture.supplyAsync(() -> Precedents.read(new Unpacker(archive.read(PRECEDENTS))));
+        CompletableFuture<Precedents> precedents =
+                CompletableFuture.supplyAsync(() -> Precedents.read(new Unpacker(archive.read(PRECEDENTS))));
         Unpacker in = new Unpacker(archive.read(FORECASTER));
         if (!in.text().equals(inputs())) {
-            throw new PortentException("The model " + archive.path() + " was trained on other features. Run 'portent train'");
+            throw new PortentException(
+                    "The model " + archive.path() + " was trained on other features. Run 'portent train'");
         }
         Projection projection = Projection.read(in.streamed());
         Forecaster forecaster = Forecaster.read(in);

@@ -48,7 +48,10 @@ final class Assembly {
 
     /** Starts from everything in an earlier model; later calls replace parts of it. */
     void inherit(Model earlier) {
-        earlier.manifest().checksums().keySet().forEach(name -> sections.put(name, earlier.archive().read(name)));
+        earlier.manifest()
+                .checksums()
+                .keySet()
+                .forEach(name -> sections.put(name, earlier.archive().read(name)));
         earlier.forecasts().rows().forEach(row -> rows.put(row.cve(), row));
     }
 
@@ -81,18 +84,41 @@ final class Assembly {
     }
 
     Manifest activate(Models models, Knowledge knowledge, LocalDate trainedThrough, long seed) {
-        List<Evidence> evidence = knowledge.allEvidence().stream().filter(fact -> !fact.date().isAfter(date())).toList();
-        Set<CveId> attacked = evidence.stream().filter(fact -> fact.kind() == EvidenceKind.IN_THE_WILD).map(Evidence::cve).collect(Collectors.toSet());
+        List<Evidence> evidence = knowledge.allEvidence().stream()
+                .filter(fact -> !fact.date().isAfter(date()))
+                .toList();
+        Set<CveId> attacked = evidence.stream()
+                .filter(fact -> fact.kind() == EvidenceKind.IN_THE_WILD)
+                .map(Evidence::cve)
+                .collect(Collectors.toSet());
         evidence.forEach(fact -> rows.computeIfAbsent(fact.cve(), StoredCve::idOnly));
         catalogue.rejected().forEach(cve -> rows.put(cve, StoredCve.rejected(cve)));
         if (facts.epssDate().filter(scored -> !scored.isAfter(date())).isPresent()) {
-            facts.allEpss().forEach((cve, epss) -> rows.put(cve, rows.getOrDefault(cve, StoredCve.idOnly(cve)).withEpss(epss)));
+            facts.allEpss()
+                    .forEach((cve, epss) -> rows.put(
+                            cve, rows.getOrDefault(cve, StoredCve.idOnly(cve)).withEpss(epss)));
         }
         sections.putAll(weights.sections());
-sections.putAll(ForecastTable.sections(rows, attacked::contains));
-        sections.putAll(EvidenceTable.sections(evidence, attacked.stream().flatMap(cve -> knowledge.listing(cve).stream()).filter(listing -> !listing.added().isAfter(date())).toList()));
-        int forecasts = (int) rows.values().stream().filter(StoredCve::hasForecast).count();
-        return models.activate(new Manifest(ModelArchive.FORMAT, "", date(), trainedThrough, seed, forecasts, EvidenceTable.sourcesOf(evidence), new TreeMap<>()), sections);
+        sections.putAll(ForecastTable.sections(rows, attacked::contains));
+        sections.putAll(EvidenceTable.sections(
+                evidence,
+                attacked.stream()
+                        .flatMap(cve -> knowledge.listing(cve).stream())
+                        .filter(listing -> !listing.added().isAfter(date()))
+                        .toList()));
+        int forecasts =
+                (int) rows.values().stream().filter(StoredCve::hasForecast).count();
+        return models.activate(
+                new Manifest(
+                        ModelArchive.FORMAT,
+                        "",
+                        date(),
+                        trainedThrough,
+                        seed,
+                        forecasts,
+                        EvidenceTable.sourcesOf(evidence),
+                        new TreeMap<>()),
+                sections);
     }
 
     private LocalDate date() {

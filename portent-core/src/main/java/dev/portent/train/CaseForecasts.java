@@ -36,7 +36,11 @@ public final class CaseForecasts {
     public record Question(CveId cve, LocalDate asOf) {}
 
     /** A chance is null when the CVE had no record on that day and no evidence settles it. */
-    public record Answer(CveId cve, LocalDate asOf, @Nullable Double pAttack, @Nullable Double pExploit) {}
+    public record Answer(
+            CveId cve,
+            LocalDate asOf,
+            @Nullable Double pAttack,
+            @Nullable Double pExploit) {}
 
     private CaseForecasts() {}
 
@@ -52,43 +56,72 @@ public final class CaseForecasts {
             int cve = table.header().indexOf(CVE);
             int asOf = table.header().indexOf(AS_OF);
             while (table.next()) {
-                CveId id = CveId.parse(table.text(cve)).orElseThrow(() -> table.problem(Plain.quote(table.text(cve)) + " is not a CVE id"));
+                CveId id = CveId.parse(table.text(cve))
+                        .orElseThrow(() -> table.problem(Plain.quote(table.text(cve)) + " is not a CVE id"));
                 action.accept(new Question(id, table.date(asOf)), table);
             }
         }
     }
 
     /** One answer for each question, in order. */
-    public static List<Answer> answer(Facts facts, Path home, Weights weights, List<Question> questions, Progress progress) {
+    public static List<Answer> answer(
+            Facts facts, Path home, Weights weights, List<Question> questions, Progress progress) {
         progress.step("Reading the store", 0);
-        Catalogue catalogue = Catalogue.load(facts, questions.stream().map(Question::asOf).max(Comparator.naturalOrder()).orElse(LocalDate.EPOCH), weights.graph());
+        Catalogue catalogue = Catalogue.load(
+                facts,
+                questions.stream()
+                        .map(Question::asOf)
+                        .max(Comparator.naturalOrder())
+                        .orElse(LocalDate.EPOCH),
+                weights.graph());
         Map<CveId, Integer> positions = catalogue.positions();
-        Function<Question, Entry> entryOf = question -> catalogue.entry(Objects.requireNonNull(positions.get(question.cve())));
+        Function<Question, Entry> entryOf =
+                question -> catalogue.entry(Objects.requireNonNull(positions.get(question.cve())));
         List<Question> scorable = questions.stream()
-                .filter(question -> positions.containsKey(question.cve()) && entryOf.apply(question).published() <= Timeline.dayOf(question.asOf()))
+                .filter(question -> positions.containsKey(question.cve())
+                        && entryOf.apply(question).published() <= Timeline.dayOf(question.asOf()))
                 .distinct()
                 .sorted(Comparator.comparing(Question::asOf))
                 .toList();
-        byte[][] vectors = weights.projection().apply(Corpus.embed(scorable.stream().map(entryOf).toList(), home, progress));
-        List<Case> cases = IntStream.range(0, vectors.length).mapToObj(i -> new Case(entryOf.apply(scorable.get(i)), vectors[i], Timeline.dayOf(scorable.get(i).asOf()))).toList();
+        byte[][] vectors = weights.projection()
+                .apply(Corpus.embed(scorable.stream().map(entryOf).toList(), home, progress));
+        List<Case> cases = IntStream.range(0, vectors.length)
+                .mapToObj(i -> new Case(
+                        entryOf.apply(scorable.get(i)),
+                        vectors[i],
+                        Timeline.dayOf(scorable.get(i).asOf())))
+                .toList();
         progress.step("Forecasting " + Plain.count(cases.size(), "case"), cases.size());
         Map<Question, Answer> forecasts = new HashMap<>();
         weights.readers().observe(new History(catalogue), cases, (batch, rows) -> {
-            for (Classifier.Estimates estimates : weights.forecaster().classifier().estimate(rows)) {
+            for (Classifier.Estimates estimates :
+                    weights.forecaster().classifier().estimate(rows)) {
                 Question question = scorable.get(forecasts.size());
-                forecasts.put(question, new Answer(question.cve(), question.asOf(), estimates.attack().chance(), estimates.exploit().chance()));
+                forecasts.put(
+                        question,
+                        new Answer(
+                                question.cve(),
+                                question.asOf(),
+                                estimates.attack().chance(),
+                                estimates.exploit().chance()));
             }
             progress.advance(rows.length);
         });
         Map<CveId, Timeline> timelines = Timeline.byCve(facts.allEvidence());
         return questions.stream()
-                .map(question -> settled(forecasts.getOrDefault(question, new Answer(question.cve(), question.asOf(), null, null)), timelines.getOrDefault(question.cve(), Timeline.EMPTY)))
+                .map(question -> settled(
+                        forecasts.getOrDefault(question, new Answer(question.cve(), question.asOf(), null, null)),
+                        timelines.getOrDefault(question.cve(), Timeline.EMPTY)))
                 .toList();
     }
 
     private static Answer settled(Answer forecast, Timeline timeline) {
         int day = Timeline.dayOf(forecast.asOf());
         Double certain = 1.0;
-        return new Answer(forecast.cve(), forecast.asOf(), Outcome.ATTACK.day(timeline) <= day ? certain : forecast.pAttack(), Outcome.EXPLOIT.day(timeline) <= day ? certain : forecast.pExploit());
+        return new Answer(
+                forecast.cve(),
+                forecast.asOf(),
+                Outcome.ATTACK.day(timeline) <= day ? certain : forecast.pAttack(),
+                Outcome.EXPLOIT.day(timeline) <= day ? certain : forecast.pExploit());
     }
 }

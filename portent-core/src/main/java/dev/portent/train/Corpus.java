@@ -20,12 +20,18 @@ public record Corpus(Catalogue catalogue, int[][] tokens, byte[][] raw, Projecti
     /** Embeds what the home's cache lacks. */
     public static Corpus of(Catalogue catalogue, Path home, Progress progress) {
         byte[][] raw = embed(catalogue.entries(), home, progress);
-        return of(catalogue, catalogue.entries().parallelStream().map(entry -> TextModel.tokens(entry.profile())).toArray(int[][]::new), raw);
+        return of(
+                catalogue,
+                catalogue.entries().parallelStream()
+                        .map(entry -> TextModel.tokens(entry.profile()))
+                        .toArray(int[][]::new),
+                raw);
     }
 
     static byte[][] embed(List<Entry> entries, Path home, Progress progress) {
         try (Embedder embedder = Embedder.cachedIn(home)) {
-            return embedder.embed(entries.stream().map(entry -> entry.profile().text()).toList(), progress);
+            return embedder.embed(
+                    entries.stream().map(entry -> entry.profile().text()).toList(), progress);
         }
     }
 
@@ -44,9 +50,11 @@ public record Corpus(Catalogue catalogue, int[][] tokens, byte[][] raw, Projecti
     }
 
     private static Corpus of(Catalogue catalogue, int[][] tokens, byte[][] raw) {
-        double total = catalogue.entries().stream().mapToDouble(catalogue::recency).sum();
+        double total =
+                catalogue.entries().stream().mapToDouble(catalogue::recency).sum();
         byte[][] sample = IntStream.range(0, catalogue.size())
-                .filter(at -> catalogue.entry(at).draw(3) * total < PROJECTION_SAMPLE * catalogue.recency(catalogue.entry(at)))
+                .filter(at -> catalogue.entry(at).draw(3) * total
+                        < PROJECTION_SAMPLE * catalogue.recency(catalogue.entry(at)))
                 .mapToObj(at -> raw[at])
                 .toArray(byte[][]::new);
         Projection projection = Projection.fit(sample, DIMENSIONS);

@@ -45,7 +45,10 @@ public final class Lessons {
         Catalogue catalogue = corpus.catalogue();
         int first = catalogue.day() - SPAN;
         progress.step("Replaying history", SPAN / PERIOD);
-        List<Readers> periods = IntStream.range(0, SPAN / PERIOD).parallel().mapToObj(period -> corpus.readers(first + period * PERIOD, seed)).toList();
+        List<Readers> periods = IntStream.range(0, SPAN / PERIOD)
+                .parallel()
+                .mapToObj(period -> corpus.readers(first + period * PERIOD, seed))
+                .toList();
         History history = new History(catalogue);
         List<Lesson> lessons = new ArrayList<>();
         for (Readers readers : periods) {
@@ -54,7 +57,11 @@ public final class Lessons {
             Iterator<Sampler.Drawn> next = drawn.iterator();
             readers.observe(history, drawn.stream().map(Sampler.Drawn::one).toList(), (batch, rows) -> {
                 for (int i = 0; i < rows.length; i++) {
-                    lessons.add(new Lesson(batch.get(i).entry(), batch.get(i).day(), next.next().weight(), rows[i]));
+                    lessons.add(new Lesson(
+                            batch.get(i).entry(),
+                            batch.get(i).day(),
+                            next.next().weight(),
+                            rows[i]));
                 }
             });
             progress.advance(1);
@@ -64,11 +71,20 @@ public final class Lessons {
 
     /** The same lessons with each row changed. */
     public Lessons map(UnaryOperator<float[]> change) {
-        return new Lessons(day, hazard, lessons.stream().map(lesson -> new Lesson(lesson.entry, lesson.day, lesson.weight, change.apply(lesson.row))).toList());
+        return new Lessons(
+                day,
+                hazard,
+                lessons.stream()
+                        .map(lesson -> new Lesson(lesson.entry, lesson.day, lesson.weight, change.apply(lesson.row)))
+                        .toList());
     }
 
     public Classifier classifier(long seed) {
-        return Classifier.fit(sample(day - SPAN, day - WINDOW, day - WINDOW), sample(day - WINDOW, day, day), sample(day - SPAN, day, day), seed);
+        return Classifier.fit(
+                sample(day - SPAN, day - WINDOW, day - WINDOW),
+                sample(day - WINDOW, day, day),
+                sample(day - SPAN, day, day),
+                seed);
     }
 
     public Forecaster forecaster(long seed) {
@@ -83,7 +99,9 @@ public final class Lessons {
     /** The days from publication to exploitation, if that is dated and within a year either way. */
     public static OptionalInt delay(Entry entry) {
         int delay = Outcome.EXPLOIT.day(entry.timeline()) - entry.published();
-        return Math.abs(delay) <= Delay.MOST_DAYS && Outcome.EXPLOIT.isDated(entry.timeline()) ? OptionalInt.of(delay) : OptionalInt.empty();
+        return Math.abs(delay) <= Delay.MOST_DAYS && Outcome.EXPLOIT.isDated(entry.timeline())
+                ? OptionalInt.of(delay)
+                : OptionalInt.empty();
     }
 
     /**
@@ -91,7 +109,10 @@ public final class Lessons {
      * share of its risk that has passed, which keeps the odds right and lets the model learn from the newest records.
      */
     private Sample sample(int after, int through, int cutoff) {
-        List<Lesson> chosen = lessons.stream().filter(lesson -> lesson.weight > 0 && lesson.day > after && lesson.day <= through && lesson.day < cutoff).toList();
+        List<Lesson> chosen = lessons.stream()
+                .filter(lesson ->
+                        lesson.weight > 0 && lesson.day > after && lesson.day <= through && lesson.day < cutoff)
+                .toList();
         float[][] labels = new float[chosen.size()][Outcome.ALL.size()];
         float[] weights = new float[chosen.size()];
         for (int i = 0; i < weights.length; i++) {
@@ -104,14 +125,17 @@ public final class Lessons {
                 labels[i][outcome.ordinal()] = label;
                 quiet &= label != 1;
             }
-            weights[i] = (float) (lesson.weight * recency(through - lesson.day) * (quiet ? hazard.share(lesson.day - lesson.entry.published(), watched) : 1));
+            weights[i] = (float) (lesson.weight
+                    * recency(through - lesson.day)
+                    * (quiet ? hazard.share(lesson.day - lesson.entry.published(), watched) : 1));
         }
         return sampleOf(chosen, labels, weights);
     }
 
     /** A long delay shows only in CVEs old enough to have had it, so each is weighted up by the share that are not. */
     public Sample delays() {
-        List<Lesson> chosen = lessons.stream().filter(lesson -> lesson.weight == 0).toList();
+        List<Lesson> chosen =
+                lessons.stream().filter(lesson -> lesson.weight == 0).toList();
         float[][] labels = new float[chosen.size()][];
         float[] weights = new float[chosen.size()];
         for (int i = 0; i < weights.length; i++) {
@@ -124,7 +148,11 @@ public final class Lessons {
     }
 
     private static Sample sampleOf(List<Lesson> chosen, float[][] labels, float[] weights) {
-        return new Sample(chosen.stream().map(Lesson::row).toArray(float[][]::new), labels, weights, chosen.stream().mapToDouble(lesson -> lesson.entry.draw(4)).toArray());
+        return new Sample(
+                chosen.stream().map(Lesson::row).toArray(float[][]::new),
+                labels,
+                weights,
+                chosen.stream().mapToDouble(lesson -> lesson.entry.draw(4)).toArray());
     }
 
     private static double recency(int days) {

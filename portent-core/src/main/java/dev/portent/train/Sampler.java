@@ -26,8 +26,15 @@ final class Sampler {
 
     private static final int OLD = STRETCHES[STRETCHES.length - 1];
     private static final int FRESH_CODE = 180;
-    private static final List<Milestone> CODE = List.of(Milestone.CODE, Milestone.NUCLEI, Milestone.METASPLOIT, Milestone.GITHUB, Milestone.EXPLOITDB);
-    private static final Set<Facet> WEAKNESS = Set.of(Facet.WEAKNESS, Facet.VENDOR_WEAKNESS, Facet.HOST_WEAKNESS, Facet.PARENT_WEAKNESS, Facet.ATTACK_PATTERN, Facet.TECHNIQUE);
+    private static final List<Milestone> CODE =
+            List.of(Milestone.CODE, Milestone.NUCLEI, Milestone.METASPLOIT, Milestone.GITHUB, Milestone.EXPLOITDB);
+    private static final Set<Facet> WEAKNESS = Set.of(
+            Facet.WEAKNESS,
+            Facet.VENDOR_WEAKNESS,
+            Facet.HOST_WEAKNESS,
+            Facet.PARENT_WEAKNESS,
+            Facet.ATTACK_PATTERN,
+            Facet.TECHNIQUE);
     private static final Set<Facet> PRODUCT = Set.of(Facet.VENDOR, Facet.PRODUCT, Facet.VENDOR_WEAKNESS);
     private static final Set<Facet> SOURCE = Set.of(Facet.HOST, Facet.HOST_WEAKNESS, Facet.ID_BLOCK, Facet.ADVISORY);
     private static final double BLANKED = Double.parseDouble(System.getProperty("blank", "0.15"));
@@ -59,7 +66,9 @@ final class Sampler {
         double threat = text.threat(corpus.tokens()[position]);
         for (int stretch = 0; stretch < STRETCHES.length; stretch++) {
             int first = STRETCHES[stretch];
-            int day = first == OLD ? start + 1 + (int) (entry.draw(start) * (end - start)) : published + first + (int) (entry.draw(10 + stretch) * (STRETCHES[stretch + 1] - first));
+            int day = first == OLD
+                    ? start + 1 + (int) (entry.draw(start) * (end - start))
+                    : published + first + (int) (entry.draw(10 + stretch) * (STRETCHES[stretch + 1] - first));
             if (day > start && day <= end && day - published >= first && Outcome.ATTACK.day(entry.timeline()) > day) {
                 double chance = chanceToKeep(entry, day, threat);
                 if (entry.draw(-day) < chance) {
@@ -79,8 +88,10 @@ final class Sampler {
         if (day - entry.published() < OLD) {
             return Math.min(1, 0.05 + 2 * threat + (timeline.day(Milestone.CODE) <= day ? 0.8 : 0));
         }
-        boolean fresh = timeline.day(Milestone.CODE) <= day && CODE.stream().mapToInt(timeline::day).anyMatch(when -> when <= day && when > day - FRESH_CODE);
-        return Math.min(1, 0.007 + 0.2 * threat + (fresh ? 0.2 : 0) + (timeline.day(Milestone.WEAPON) <= day ? 0.15 : 0));
+        boolean fresh = timeline.day(Milestone.CODE) <= day
+                && CODE.stream().mapToInt(timeline::day).anyMatch(when -> when <= day && when > day - FRESH_CODE);
+        return Math.min(
+                1, 0.007 + 0.2 * threat + (fresh ? 0.2 : 0) + (timeline.day(Milestone.WEAPON) <= day ? 0.15 : 0));
     }
 
     /** New records, reports and drafts often lack fields that older records have, so some cases lose theirs. */
@@ -88,7 +99,10 @@ final class Sampler {
         Set<Facet> dropped = EnumSet.noneOf(Facet.class);
         IntPredicate drop = field -> entry.draw(Words.join(day, field)) < BLANKED / (field < 2 ? 1 : 3);
         List<Set<Facet>> fields = List.of(WEAKNESS, PRODUCT, SOURCE);
-        IntStream.range(0, fields.size()).filter(field -> drop.test(field + 1)).forEach(field -> dropped.addAll(fields.get(field)));
-        return new Entry(entry.cve(), entry.published(), entry.profile().without(dropped, drop.test(0)), entry.timeline());
+        IntStream.range(0, fields.size())
+                .filter(field -> drop.test(field + 1))
+                .forEach(field -> dropped.addAll(fields.get(field)));
+        return new Entry(
+                entry.cve(), entry.published(), entry.profile().without(dropped, drop.test(0)), entry.timeline());
     }
 }

@@ -20,20 +20,33 @@ public final class Sufficiency {
         int first = catalogue.day() - Lessons.SPAN;
         int window = catalogue.day() - Lessons.WINDOW;
         String period = " from " + LocalDate.ofEpochDay(first + 1L) + " to " + LocalDate.ofEpochDay(window);
-        List<Entry> published = catalogue.entries().stream().filter(entry -> entry.published() > first && entry.published() <= window).toList();
+        List<Entry> published = catalogue.entries().stream()
+                .filter(entry -> entry.published() > first && entry.published() <= window)
+                .toList();
         if (published.size() < CVES) {
             return lacking(CVES + " CVE records published" + period, published.size(), "NVD");
         }
-        long attacked = catalogue.entries().stream().filter(entry -> {
+        long attacked = catalogue.entries().stream()
+                .filter(entry -> {
                     int day = entry.timeline().datedDay(Milestone.ATTACK);
                     return day > Math.max(first, entry.published()) && day <= window;
                 })
                 .count();
         if (attacked < OUTCOMES) {
-            return lacking(OUTCOMES + " CVEs first attacked after their publication," + period, attacked, "CISA KEV or evidence");
+            return lacking(
+                    OUTCOMES + " CVEs first attacked after their publication," + period,
+                    attacked,
+                    "CISA KEV or evidence");
         }
-        long timed = published.stream().filter(entry -> Lessons.delay(entry).isPresent()).count();
-        return timed < OUTCOMES ? lacking(OUTCOMES + " CVEs published" + period + " and exploited within a year", timed, "exploit or evidence") : Optional.empty();
+        long timed = published.stream()
+                .filter(entry -> Lessons.delay(entry).isPresent())
+                .count();
+        return timed < OUTCOMES
+                ? lacking(
+                        OUTCOMES + " CVEs published" + period + " and exploited within a year",
+                        timed,
+                        "exploit or evidence")
+                : Optional.empty();
     }
 
     public static Catalogue require(Catalogue catalogue) {
@@ -44,6 +57,7 @@ public final class Sufficiency {
     }
 
     private static Optional<String> lacking(String needed, long found, String feeds) {
-        return Optional.of("Too little data to train: it needs " + needed + ", and the store has " + found + ". Sync the " + feeds + " feeds with 'portent sync'");
+        return Optional.of("Too little data to train: it needs " + needed + ", and the store has " + found
+                + ". Sync the " + feeds + " feeds with 'portent sync'");
     }
 }

@@ -60,7 +60,10 @@ public final class Trainer {
     }
 
     public static Facts synced(Home home) {
-        return home.facts().filter(facts -> facts.dataDate().isPresent()).orElseThrow(() -> new PortentException("Nothing is synced in " + home.folder() + " yet. Run 'portent sync' first"));
+        return home.facts()
+                .filter(facts -> facts.dataDate().isPresent())
+                .orElseThrow(() -> new PortentException(
+                        "Nothing is synced in " + home.folder() + " yet. Run 'portent sync' first"));
     }
 
     /**
@@ -70,7 +73,8 @@ public final class Trainer {
      */
     public Manifest train(@Nullable LocalDate asOf, long seed, Map<String, byte[]> extras) {
         LocalDate last = facts.dataDate().orElseThrow();
-        Corpus corpus = Corpus.of(Sufficiency.require(load(asOf == null || asOf.isAfter(last) ? last : asOf, null)), folder, progress);
+        Corpus corpus = Corpus.of(
+                Sufficiency.require(load(asOf == null || asOf.isAfter(last) ? last : asOf, null)), folder, progress);
         Lessons lessons = Lessons.of(corpus, seed, progress);
         return publish(corpus, fit(lessons, seed), seed, null, extras);
     }
@@ -81,7 +85,8 @@ public final class Trainer {
             Model active = new Model(archive);
             LocalDate last = facts.dataDate().orElseThrow();
             Catalogue catalogue = load(last, null);
-            Optional<String> obstacle = isPartial(catalogue, active) || last.isBefore(active.manifest().trainedThrough())
+            Optional<String> obstacle = isPartial(catalogue, active)
+                            || last.isBefore(active.manifest().trainedThrough())
                     ? Optional.of("The store holds far fewer or older CVEs than the active model knows")
                     : Sufficiency.shortfall(catalogue);
             if (obstacle.isEmpty()) {
@@ -90,11 +95,14 @@ public final class Trainer {
                 Lessons lessons = Lessons.of(corpus, seed, progress);
                 Forecaster fresh = fit(lessons, seed);
                 Sample latest = lessons.latestComplete();
-                if (logLoss(fresh.classifier(), latest) <= TOLERANCE * logLoss(active.weights().forecaster().classifier(), latest)) {
+                if (logLoss(fresh.classifier(), latest)
+                        <= TOLERANCE * logLoss(active.weights().forecaster().classifier(), latest)) {
                     return new Refit(publish(corpus, fresh, seed, active, Map.of()), null);
                 }
             }
-            return new Refit(refresh(active), obstacle.orElse("The new weights were clearly worse on the latest complete quarter"));
+            return new Refit(
+                    refresh(active),
+                    obstacle.orElse("The new weights were clearly worse on the latest complete quarter"));
         }
     }
 
@@ -108,23 +116,42 @@ public final class Trainer {
     private Manifest refresh(Model active) {
         Manifest before = active.manifest();
         Weights weights = active.weights();
-        Catalogue catalogue = load(Collections.max(List.of(facts.dataDate().orElseThrow(), before.dataDate())), weights.graph());
+        Catalogue catalogue =
+                load(Collections.max(List.of(facts.dataDate().orElseThrow(), before.dataDate())), weights.graph());
         int since = Timeline.dayOf(before.dataDate());
         boolean partial = isPartial(catalogue, active);
         // A few records or sightings say nothing of the rest, so they neither make history nor move the date past them.
-        Catalogue known = partial ? catalogue.upTo(Math.max(since, catalogue.size() == 0 ? since : catalogue.entry(catalogue.size() - 1).published())) : catalogue;
-        List<Entry> due = known.entries().parallelStream().filter(entry -> isDue(entry, active, since, known.day())).toList();
+        Catalogue known = partial
+                ? catalogue.upTo(Math.max(
+                        since,
+                        catalogue.size() == 0
+                                ? since
+                                : catalogue.entry(catalogue.size() - 1).published()))
+                : catalogue;
+        List<Entry> due = known.entries().parallelStream()
+                .filter(entry -> isDue(entry, active, since, known.day()))
+                .toList();
         Knowledge knowledge = new Knowledge(facts, active.evidence());
         Assembly assembly = new Assembly(facts, known, weights);
         assembly.inherit(active);
         if (partial) {
             try (Scorer scorer = new Scorer(() -> active)) {
-                List<Scorer.Request> requests = due.stream().map(entry -> new Scorer.Request(entry.cve(), facts.record(entry.cve()).orElseThrow().flaw(), entry.published(), knowledge.evidence(entry.cve()))).toList();
+                List<Scorer.Request> requests = due.stream()
+                        .map(entry -> new Scorer.Request(
+                                entry.cve(),
+                                facts.record(entry.cve()).orElseThrow().flaw(),
+                                entry.published(),
+                                knowledge.evidence(entry.cve())))
+                        .toList();
                 assembly.store(due, Scorer.rows(scorer.view(requests, known.day())));
             }
         } else {
             byte[][] vectors = weights.projection().apply(Corpus.embed(due, folder, progress));
-            assembly.replay(IntStream.range(0, due.size()).mapToObj(i -> new Case(due.get(i), vectors[i], known.day())).toList(), progress);
+            assembly.replay(
+                    IntStream.range(0, due.size())
+                            .mapToObj(i -> new Case(due.get(i), vectors[i], known.day()))
+                            .toList(),
+                    progress);
         }
         return assembly.activate(models, knowledge, before.trainedThrough(), before.seed());
     }
@@ -139,17 +166,29 @@ public final class Trainer {
         return lessons.forecaster(seed);
     }
 
-    private Manifest publish(Corpus corpus, Forecaster forecaster, long seed, @Nullable Model earlier, Map<String, byte[]> extras) {
+    private Manifest publish(
+            Corpus corpus, Forecaster forecaster, long seed, @Nullable Model earlier, Map<String, byte[]> extras) {
         Catalogue catalogue = corpus.catalogue();
         int day = catalogue.day();
-        Assembly assembly = new Assembly(facts, catalogue, new Weights(catalogue.graph(), corpus.projection(), corpus.readers(day, seed), forecaster));
+        Assembly assembly = new Assembly(
+                facts,
+                catalogue,
+                new Weights(catalogue.graph(), corpus.projection(), corpus.readers(day, seed), forecaster));
         if (earlier != null) {
             assembly.inherit(earlier);
         }
         assembly.attach(extras);
-        assembly.replay(IntStream.range(0, catalogue.size()).mapToObj(at -> corpus.caseOf(catalogue.entry(at), at, day)).toList(), progress);
+        assembly.replay(
+                IntStream.range(0, catalogue.size())
+                        .mapToObj(at -> corpus.caseOf(catalogue.entry(at), at, day))
+                        .toList(),
+                progress);
         progress.step("Writing the model", 0);
-        return assembly.activate(models, new Knowledge(facts, earlier == null ? null : earlier.evidence()), LocalDate.ofEpochDay(day), seed);
+        return assembly.activate(
+                models,
+                new Knowledge(facts, earlier == null ? null : earlier.evidence()),
+                LocalDate.ofEpochDay(day),
+                seed);
     }
 
     private static boolean isPartial(Catalogue catalogue, Model active) {
@@ -157,9 +196,14 @@ public final class Trainer {
     }
 
     private static boolean isDue(Entry entry, Model active, int since, int day) {
-        boolean changed = active.forecasts().find(entry.cve()).filter(row -> row.madeFrom(entry)).isEmpty();
+        boolean changed = active.forecasts()
+                .find(entry.cve())
+                .filter(row -> row.madeFrom(entry))
+                .isEmpty();
         int turn = (int) (entry.draw(5) * ROTATION);
-        return changed || (day > since && (day - entry.published() < YOUNG || (day + turn) / ROTATION > (since + turn) / ROTATION));
+        return changed
+                || (day > since
+                        && (day - entry.published() < YOUNG || (day + turn) / ROTATION > (since + turn) / ROTATION));
     }
 
     private static double logLoss(Classifier classifier, Sample sample) {

@@ -21,7 +21,11 @@ import org.junit.jupiter.api.Test;
 class ModelAssessorTest {
     private static final MemoryFacts FACTS = World.facts();
     private static final Scorer SCORER = new Scorer(World::model);
-    private static final CveId QUIET = FACTS.records().stream().map(CveRecord::id).filter(cve -> FACTS.evidence(cve).isEmpty()).findFirst().orElseThrow();
+    private static final CveId QUIET = FACTS.records().stream()
+            .map(CveRecord::id)
+            .filter(cve -> FACTS.evidence(cve).isEmpty())
+            .findFirst()
+            .orElseThrow();
     private static final CveId UNKNOWN = new CveId(2025, 777_777);
     private static final Flaw DANGEROUS = Flaw.ofText(World.DANGEROUS.formatted("Fortress Edge2", "login"));
     private static final Flaw MILD = Flaw.ofText(World.MILD.formatted("Petal Gallery2", "login"));
@@ -40,12 +44,18 @@ class ModelAssessorTest {
         assertThat(found.get(0).pAttack()).isEqualTo(1);
         assertThat(found.get(0).kev()).isEqualTo(listing);
         assertThat(found.get(1).basis()).isEqualTo(Assessment.Basis.MODEL);
-        assertThat(found.get(1).pAttack()).isPositive().isLessThanOrEqualTo(found.get(1).pExploit());
+        assertThat(found.get(1).pAttack())
+                .isPositive()
+                .isLessThanOrEqualTo(found.get(1).pExploit());
     }
 
     @Test
     void anUnknownCveIsScoredFromItsTextOrElseLeftUnscored() {
-        List<Assessment> found = assess(null, new Subject(UNKNOWN, DANGEROUS), new Subject(UNKNOWN, MILD), new Subject(UNKNOWN, Flaw.ofText(" ")));
+        List<Assessment> found = assess(
+                null,
+                new Subject(UNKNOWN, DANGEROUS),
+                new Subject(UNKNOWN, MILD),
+                new Subject(UNKNOWN, Flaw.ofText(" ")));
 
         assertThat(found.get(0).basis()).isEqualTo(Assessment.Basis.REPORT_TEXT);
         assertThat(found.get(0).pAttack()).isGreaterThan(3 * found.get(1).pAttack());
@@ -56,10 +66,22 @@ class ModelAssessorTest {
 
     @Test
     void syncedEvidenceCountsAtOnceEvenWithNoRecord() {
-        MemoryFacts sightings = new MemoryFacts(List.of(), List.of(new Evidence(UNKNOWN, "soc", EvidenceKind.IN_THE_WILD, World.END), new Evidence(QUIET, "exploitdb", EvidenceKind.PUBLIC_EXPLOIT, World.END)), List.of(), Taxonomy.EMPTY);
-        List<Assessment> found = assess(sightings, new Subject(UNKNOWN, null), new Subject(QUIET, null), new Subject(FACTS.kevListings().get(0).cve(), null));
+        MemoryFacts sightings = new MemoryFacts(
+                List.of(),
+                List.of(
+                        new Evidence(UNKNOWN, "soc", EvidenceKind.IN_THE_WILD, World.END),
+                        new Evidence(QUIET, "exploitdb", EvidenceKind.PUBLIC_EXPLOIT, World.END)),
+                List.of(),
+                Taxonomy.EMPTY);
+        List<Assessment> found = assess(
+                sightings,
+                new Subject(UNKNOWN, null),
+                new Subject(QUIET, null),
+                new Subject(FACTS.kevListings().get(0).cve(), null));
 
-        assertThat(found).extracting(Assessment::status).containsExactly(Status.ATTACKED, Status.EXPLOIT_PUBLIC, Status.ATTACKED);
+        assertThat(found)
+                .extracting(Assessment::status)
+                .containsExactly(Status.ATTACKED, Status.EXPLOIT_PUBLIC, Status.ATTACKED);
         assertThat(found.get(1).pExploit()).isEqualTo(1);
         assertThat(found.get(1).reasons()).doesNotContain("no exploit code known");
     }

@@ -21,7 +21,8 @@ class BacktestTest {
 
     @Test
     void tiedScoresCountAsOneBlock() {
-        List<double[]> cases = List.of(new double[] {0.9, 1}, new double[] {0.5, 1}, new double[] {0.5, 0}, new double[] {0.1, 0});
+        List<double[]> cases =
+                List.of(new double[] {0.9, 1}, new double[] {0.5, 1}, new double[] {0.5, 0}, new double[] {0.1, 0});
         Ranked ranked = Ranked.of(cases, one -> one[1] == 1, one -> one[0]);
 
         assertThat(ranked.averagePrecision(ranked.hits())).isCloseTo((1 + 2 / 3.0) / 2, within(1e-12));
@@ -33,11 +34,14 @@ class BacktestTest {
 
     @Test
     void gradesLaterDaysAndWritesNoModel() {
-        BacktestReport report = Backtest.run(World.facts(), home, new Plan(List.of(), null, 2, List.of()), Progress.SILENT);
+        BacktestReport report =
+                Backtest.run(World.facts(), home, new Plan(List.of(), null, 2, List.of()), Progress.SILENT);
 
         assertThat(report.splits()).hasSize(2).allSatisfy(split -> {
             BacktestReport.Score model = split.results().get(0).scores().get(0);
-            assertThat(model.rocAuc().value()).isGreaterThan(0.75).isBetween(model.rocAuc().low(), model.rocAuc().high());
+            assertThat(model.rocAuc().value())
+                    .isGreaterThan(0.75)
+                    .isBetween(model.rocAuc().low(), model.rocAuc().high());
         });
         assertThat(report.splits().get(1).timing().coverage()).isBetween(0.5, 1.0);
         assertThat(BacktestReport.parse(Json.MAPPER.writeValueAsBytes(report))).isEqualTo(report);
@@ -48,6 +52,12 @@ class BacktestTest {
     void refusesToTrainPastItsCases() {
         CaseSet cases = CaseSet.read(Source.ofText("cases.csv", "cve,as_of\nCVE-2024-10002,2024-06-01\n"));
 
-        assertThatThrownBy(() -> Backtest.run(World.facts(), home, new Plan(List.of(cases), LocalDate.of(2024, 7, 1), 0, List.of()), Progress.SILENT)).isInstanceOf(InputException.class).hasMessageContaining("would see the outcomes");
+        assertThatThrownBy(() -> Backtest.run(
+                        World.facts(),
+                        home,
+                        new Plan(List.of(cases), LocalDate.of(2024, 7, 1), 0, List.of()),
+                        Progress.SILENT))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("would see the outcomes");
     }
 }

@@ -106,24 +106,24 @@ class BoostingTest {
     }
 
     @Test
- void aSplitMayPartOnlyTheMissingValuesFromTheRest() {
- float[][] rows = new float[200][];
- float[] labels = new float[rows.length];
- float[] weights = new float[rows.length];
- for (int i = 0; i < rows.length; i++) {
- labels[i] = i % 2;
- weights[i] = 1;
- rows[i] = new float[] {i % 2 == 1 ? Float.NaN : i};
- }
- for (int direction : new int[] {-1, 0, 1}) {
- Forest forest = Boosting.fit(rows, labels, weights, SMALL.withMonotone(List.of(direction)));
- assertThat(forest.margin(new float[] {Float.NaN})).isGreaterThan(2);
- assertThat(forest.margin(new float[] {50})).isLessThan(-2);
- }
- }
+    void aSplitMayPartOnlyTheMissingValuesFromTheRest() {
+        float[][] rows = new float[200][];
+        float[] labels = new float[rows.length];
+        float[] weights = new float[rows.length];
+        for (int i = 0; i < rows.length; i++) {
+            labels[i] = i % 2;
+            weights[i] = 1;
+            rows[i] = new float[] {i % 2 == 1 ? Float.NaN : i};
+        }
+        for (int direction : new int[] {-1, 0, 1}) {
+            Forest forest = Boosting.fit(rows, labels, weights, SMALL.withMonotone(List.of(direction)));
+            assertThat(forest.margin(new float[] {Float.NaN})).isGreaterThan(2);
+            assertThat(forest.margin(new float[] {50})).isLessThan(-2);
+        }
+    }
 
- @Test
- void labelsOfOneClassGiveAFiniteMargin() {
+    @Test
+    void labelsOfOneClassGiveAFiniteMargin() {
         Forest forest = Boosting.fit(rows, new float[rows.length], weights, SMALL);
         assertThat(forest.margin(rows[0])).isFinite().isLessThan(-5);
         assertThat(forest.contributions(rows[0])).containsOnly(0);

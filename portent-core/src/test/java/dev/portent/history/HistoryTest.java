@@ -44,7 +44,10 @@ class HistoryTest {
     void evidenceCountsFromItsDayAndThenFades() {
         Catalogue catalogue = catalogue(List.of("1", "2"), attack(0, 10));
         History history = new History(catalogue);
-        IntToDoubleFunction attacks = days -> history.advanceTo(TODAY + days).observe(catalogue.entry(1)).others(catalogue.entry(1).profile().keys(Facet.VENDOR)[0]).get(Count.ATTACKED, Memory.WEEKS);
+        IntToDoubleFunction attacks = days -> history.advanceTo(TODAY + days)
+                .observe(catalogue.entry(1))
+                .others(catalogue.entry(1).profile().keys(Facet.VENDOR)[0])
+                .get(Count.ATTACKED, Memory.WEEKS);
 
         assertThat(attacks.applyAsDouble(9)).isZero();
         assertThat(attacks.applyAsDouble(10)).isEqualTo(1);
@@ -54,7 +57,8 @@ class HistoryTest {
 
     @Test
     void undatedEvidenceIsKnownButIsNoOutcome() {
-        Timeline timeline = Timeline.of(List.of(new Evidence(new CveId(2024, 1), "nuclei", EvidenceKind.PUBLIC_EXPLOIT, DAY, true)));
+        Timeline timeline = Timeline.of(
+                List.of(new Evidence(new CveId(2024, 1), "nuclei", EvidenceKind.PUBLIC_EXPLOIT, DAY, true)));
 
         assertThat(timeline.upTo(TODAY).reached(Milestone.WEAPON)).isTrue();
         assertThat(Outcome.EXPLOIT.label(timeline, TODAY - 5, 90)).isNaN();
@@ -68,7 +72,8 @@ class HistoryTest {
         Snapshot snapshot = new Snapshot(new Unpacker(Packer.pack(history::writeSnapshot)));
         for (Entry entry : catalogue.entries().subList(catalogue.size() - 100, catalogue.size())) {
             Observation live = history.observe(entry);
-            Observation kept = snapshot.observe(catalogue.day(), entry.profile(), entry.published(), entry.timeline(), true);
+            Observation kept =
+                    snapshot.observe(catalogue.day(), entry.profile(), entry.published(), entry.timeline(), true);
             assertThat(kept.versionRates()).isEqualTo(live.versionRates());
             for (int key : entry.profile().keys(Facet.NAME)) {
                 for (int slot = 0; slot < Tally.SIZE; slot++) {
@@ -81,24 +86,32 @@ class HistoryTest {
 
     @Test
     void aCnasSpellingMeetsTheCpes() {
-        Function<Product, Profile> profile = product -> Profile.of(null, new Flaw("", null, List.of(), List.of(product), List.of()), WeaknessGraph.of(Taxonomy.EMPTY));
+        Function<Product, Profile> profile = product -> Profile.of(
+                null, new Flaw("", null, List.of(), List.of(product), List.of()), WeaknessGraph.of(Taxonomy.EMPTY));
 
-        assertThat(profile.apply(new Product("Apache Software Foundation", "Apache HTTP Server")).keys(Facet.PRODUCT)).isEqualTo(profile.apply(new Product("apache", "http_server")).keys(Facet.PRODUCT));
-        assertThat(profile.apply(new Product("D-Link", "DIR-600")).keys(Facet.VENDOR)).isEqualTo(profile.apply(new Product("dlink", "dsl-2750")).keys(Facet.VENDOR));
+        assertThat(profile.apply(new Product("Apache Software Foundation", "Apache HTTP Server"))
+                        .keys(Facet.PRODUCT))
+                .isEqualTo(profile.apply(new Product("apache", "http_server")).keys(Facet.PRODUCT));
+        assertThat(profile.apply(new Product("D-Link", "DIR-600")).keys(Facet.VENDOR))
+                .isEqualTo(profile.apply(new Product("dlink", "dsl-2750")).keys(Facet.VENDOR));
     }
 
     @Test
     void sentencesAddedAfterAnAttackAreRemoved() {
-        assertThat(Hindsight.scrub("A flaw lets users run code, as exploited in the wild in May 2020.")).isEqualTo("A flaw lets users run code.");
-        assertThat(Hindsight.scrub("A flaw in 1.2 lets users in. It may have been actively exploited. Upgrade.")).isEqualTo("A flaw in 1.2 lets users in. Upgrade.");
+        assertThat(Hindsight.scrub("A flaw lets users run code, as exploited in the wild in May 2020."))
+                .isEqualTo("A flaw lets users run code.");
+        assertThat(Hindsight.scrub("A flaw in 1.2 lets users in. It may have been actively exploited. Upgrade."))
+                .isEqualTo("A flaw in 1.2 lets users in. Upgrade.");
         assertThat(Hindsight.scrub("It can be exploited remotely.")).isEqualTo("It can be exploited remotely.");
     }
 
     @Property(seed = "3", tries = 200)
     void anyTextAndLinkMakeAProfile(@ForAll String text, @ForAll String url) {
-        Flaw flaw = new Flaw(text, null, List.of(), List.of(new Product(url, text)), List.of(new Reference(url, false, false)));
+        Flaw flaw = new Flaw(
+                text, null, List.of(), List.of(new Product(url, text)), List.of(new Reference(url, false, false)));
 
-        assertThat(Profile.of(null, flaw, WeaknessGraph.of(Taxonomy.EMPTY)).keys(Facet.PRODUCT)).hasSize(1);
+        assertThat(Profile.of(null, flaw, WeaknessGraph.of(Taxonomy.EMPTY)).keys(Facet.PRODUCT))
+                .hasSize(1);
     }
 
     private static Evidence attack(int index, int days) {
@@ -107,8 +120,19 @@ class HistoryTest {
 
     private static Catalogue catalogue(List<String> versions, Evidence... evidence) {
         List<CveRecord> records = IntStream.range(0, versions.size())
-                .mapToObj(i -> new CveRecord(new CveId(2024, i), DAY, DAY, false, new Flaw("A flaw.", null, List.of(), List.of(new Product("Acme", "Router", null, versions.get(i))), List.of())))
+                .mapToObj(i -> new CveRecord(
+                        new CveId(2024, i),
+                        DAY,
+                        DAY,
+                        false,
+                        new Flaw(
+                                "A flaw.",
+                                null,
+                                List.of(),
+                                List.of(new Product("Acme", "Router", null, versions.get(i))),
+                                List.of())))
                 .toList();
-        return Catalogue.load(new MemoryFacts(records, List.of(evidence), List.of(), Taxonomy.EMPTY), DAY.plusDays(100));
+        return Catalogue.load(
+                new MemoryFacts(records, List.of(evidence), List.of(), Taxonomy.EMPTY), DAY.plusDays(100));
     }
 }

@@ -27,7 +27,8 @@ class StackTest {
             weights[i] = 1;
         }
 
-        assertThat(Logistic.ridge(rows, labels, weights, 0.01).coefficients()).containsExactly(new double[] {slope, -2}, within(0.06));
+        assertThat(Logistic.ridge(rows, labels, weights, 0.01).coefficients())
+                .containsExactly(new double[] {slope, -2}, within(0.06));
     }
 
     @Test
@@ -42,7 +43,9 @@ class StackTest {
         for (int i = 0; i < ROWS; i++) {
             logits[i] = random.doubles(3, -4, 0).toArray();
             rows[i] = sparse;
-            labels[i] = new float[] {random.nextDouble() < Odds.chance(0.5 * logits[i][0] + 0.5 * logits[i][1] - 0.5 * logits[i][2]) ? 1 : 0};
+            labels[i] = new float[] {
+                random.nextDouble() < Odds.chance(0.5 * logits[i][0] + 0.5 * logits[i][1] - 0.5 * logits[i][2]) ? 1 : 0
+            };
             weights[i] = 1;
         }
 

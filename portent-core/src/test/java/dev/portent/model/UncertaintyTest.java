@@ -14,9 +14,15 @@ import org.junit.jupiter.api.Test;
 
 class UncertaintyTest {
     @Property(seed = "4", tries = 200)
-    void theIntervalHoldsTheChanceAndThePartsSumToTheVariance(@ForAll @DoubleRange(min = -10, max = 1) double logit, @ForAll long seed) {
+    void theIntervalHoldsTheChanceAndThePartsSumToTheVariance(
+            @ForAll @DoubleRange(min = -10, max = 1) double logit, @ForAll long seed) {
         double chance = Odds.chance(logit);
-        Uncertainty uncertainty = Uncertainty.of(chance, new Random(seed).doubles(50, -0.2, 1).map(shift -> Odds.chance(logit + shift)).toArray());
+        Uncertainty uncertainty = Uncertainty.of(
+                chance,
+                new Random(seed)
+                        .doubles(50, -0.2, 1)
+                        .map(shift -> Odds.chance(logit + shift))
+                        .toArray());
 
         assertThat(chance).isBetween(uncertainty.low(), uncertainty.high());
         assertThat(uncertainty.epistemic() + uncertainty.aleatoric()).isCloseTo(chance * (1 - chance), within(1e-12));
@@ -31,10 +37,13 @@ class UncertaintyTest {
     }
 
     @Property(seed = "6", tries = 200)
-    void theChanceRisesWithTheHorizonAndAgreesAtNinetyDays(@ForAll @DoubleRange(min = -14, max = 2) double logit, @ForAll @IntRange(max = 9000) int age) {
+    void theChanceRisesWithTheHorizonAndAgreesAtNinetyDays(
+            @ForAll @DoubleRange(min = -14, max = 2) double logit, @ForAll @IntRange(max = 9000) int age) {
         Hazard hazard = World.model().weights().forecaster().hazard();
         double chance = Odds.chance(logit);
-        double[] chances = IntStream.of(7, 30, 89, 90, 91, 365).mapToDouble(days -> hazard.within(chance, age, days)).toArray();
+        double[] chances = IntStream.of(7, 30, 89, 90, 91, 365)
+                .mapToDouble(days -> hazard.within(chance, age, days))
+                .toArray();
 
         assertThat(chances).isSorted().doesNotHaveDuplicates();
         assertThat(chances[3]).isEqualTo(chance);

@@ -33,9 +33,12 @@ import java.util.Random;
 public final class World {
     public static final LocalDate START = LocalDate.of(2022, 1, 1);
     public static final LocalDate END = LocalDate.of(2025, 6, 30);
-    public static final String DANGEROUS = "An unauthenticated attacker can run arbitrary commands on the %s VPN gateway through its %s page.";
-    public static final String MILD = "A logged-in editor can store cross-site scripting in the %s plugin through its %s field.";
-    private static final List<String> PLACES = List.of("login", "search", "upload", "profile", "export", "backup", "theme", "report");
+    public static final String DANGEROUS =
+            "An unauthenticated attacker can run arbitrary commands on the %s VPN gateway through its %s page.";
+    public static final String MILD =
+            "A logged-in editor can store cross-site scripting in the %s plugin through its %s field.";
+    private static final List<String> PLACES =
+            List.of("login", "search", "upload", "profile", "export", "backup", "theme", "report");
 
     private World() {}
 
@@ -52,7 +55,8 @@ public final class World {
                 records.add(new CveRecord(cve, day, day, false, flaw(dangerous, random)));
                 boolean code = random.nextDouble() < (dangerous ? 0.4 : 0.04);
                 if (code) {
-                    evidence.add(new Evidence(cve, "nuclei", EvidenceKind.PUBLIC_EXPLOIT, day.plusDays(random.nextInt(30) - 5)));
+                    evidence.add(new Evidence(
+                            cve, "nuclei", EvidenceKind.PUBLIC_EXPLOIT, day.plusDays(random.nextInt(30) - 5)));
                 }
                 if (random.nextDouble() < (dangerous ? 0.25 : 0.004) * (code ? 2 : 1)) {
                     LocalDate attack = day.plusDays((long) Math.exp(5.5 * random.nextDouble()));
@@ -63,9 +67,13 @@ public final class World {
             }
         }
         Taxonomy taxonomy = new Taxonomy(
-                List.of(new Weakness(74, "Injection", List.of()), new Weakness(78, "OS Command Injection", List.of(74)), new Weakness(79, "Cross-site Scripting", List.of(74))),
+                List.of(
+                        new Weakness(74, "Injection", List.of()),
+                        new Weakness(78, "OS Command Injection", List.of(74)),
+                        new Weakness(79, "Cross-site Scripting", List.of(74))),
                 List.of(new AttackPattern(88, "OS Command Injection", List.of(78), List.of("T1190"))),
-                List.of(new Technique("T1190", "Exploit Public-Facing Application", List.of("initial-access"), null, List.of())),
+                List.of(new Technique(
+                        "T1190", "Exploit Public-Facing Application", List.of("initial-access"), null, List.of())),
                 links);
         return upTo(new MemoryFacts(records, evidence, listings, taxonomy), END);
     }
@@ -74,10 +82,22 @@ public final class World {
     public static MemoryFacts upTo(MemoryFacts facts, LocalDate day) {
         Taxonomy taxonomy = facts.taxonomy();
         return new MemoryFacts(
-                facts.records().stream().filter(record -> !record.published().isAfter(day)).toList(),
-                facts.allEvidence().stream().filter(fact -> !fact.date().isAfter(day)).toList(),
-                facts.kevListings().stream().filter(listing -> !listing.added().isAfter(day)).toList(),
-                new Taxonomy(taxonomy.weaknesses(), taxonomy.patterns(), taxonomy.techniques(), taxonomy.links().stream().filter(link -> !link.date().isAfter(day)).toList()));
+                facts.records().stream()
+                        .filter(record -> !record.published().isAfter(day))
+                        .toList(),
+                facts.allEvidence().stream()
+                        .filter(fact -> !fact.date().isAfter(day))
+                        .toList(),
+                facts.kevListings().stream()
+                        .filter(listing -> !listing.added().isAfter(day))
+                        .toList(),
+                new Taxonomy(
+                        taxonomy.weaknesses(),
+                        taxonomy.patterns(),
+                        taxonomy.techniques(),
+                        taxonomy.links().stream()
+                                .filter(link -> !link.date().isAfter(day))
+                                .toList()));
     }
 
     /** A model of the whole world, trained once for all tests. The caller must not close it. */
@@ -88,13 +108,19 @@ public final class World {
     private static Flaw flaw(boolean dangerous, Random random) {
         String vendor = dangerous ? "Fortress" : "Petal";
         String product = (dangerous ? "Edge" : "Gallery") + random.nextInt(4);
-        String text = String.format(dangerous ? DANGEROUS : MILD, vendor + " " + product, PLACES.get(random.nextInt(PLACES.size())));
+        String text = String.format(
+                dangerous ? DANGEROUS : MILD, vendor + " " + product, PLACES.get(random.nextInt(PLACES.size())));
         return new Flaw(
                 text,
                 random.nextInt(4) == 0 ? null : new Cvss((dangerous ? 8 : 4) + random.nextInt(19) / 10.0, null),
                 random.nextInt(4) == 0 ? List.of() : List.of(dangerous ? 78 : 79),
-                random.nextInt(4) == 0 ? List.of() : List.of(new Product(vendor, product, null, random.nextInt(3) + "." + random.nextInt(12))),
-                List.of(new Reference("https://" + vendor.toLowerCase(Locale.ROOT) + ".example/advisory", random.nextBoolean(), false)));
+                random.nextInt(4) == 0
+                        ? List.of()
+                        : List.of(new Product(vendor, product, null, random.nextInt(3) + "." + random.nextInt(12))),
+                List.of(new Reference(
+                        "https://" + vendor.toLowerCase(Locale.ROOT) + ".example/advisory",
+                        random.nextBoolean(),
+                        false)));
     }
 
     private static final class Trained {

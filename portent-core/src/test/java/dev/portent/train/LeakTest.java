@@ -5,11 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.portent.archive.Manifest;
 import dev.portent.archive.Models;
 import dev.portent.feature.Case;
-import dev.portent.feature.Feature;
 import dev.portent.feature.Features;
 import dev.portent.feature.Precedents;
 import dev.portent.feature.Readers;
-import dev.portent.feature.Topic;
 import dev.portent.history.Catalogue;
 import dev.portent.history.Entry;
 import dev.portent.history.History;
@@ -25,7 +23,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,9 +53,18 @@ class LeakTest {
         Corpus cut = whole.upTo(day);
 
         assertThat(rows(whole.catalogue(), cut, cut.readers(day, 1))).containsExactlyElementsOf(expected);
-        for (Feature feature : Features.ALL) {
-            boolean used = expected.stream().map(row -> row[Features.column(feature.name())]).distinct().count() > 1;
-            assertThat(used || !Set.of(Topic.SIMILAR, Topic.VERSION, Topic.VENDOR, Topic.WORDING).contains(feature.topic()) || List.of("sql", "escalates", "wordpress").contains(feature.name())).as(feature.name()).isTrue();
+        // A signal that never varied here could not show a leak.
+        for (String name : List.of(
+                "similar_attacked_share",
+                "wording_attack",
+                "version_risk_delta",
+                "vendor_attack_rate",
+                "technique_recent_attack_rate",
+                "weakness_technique_link_rate",
+                "nuclei_freshness")) {
+            assertThat(expected.stream().map(row -> row[Features.column(name)]).distinct())
+                    .as(name)
+                    .hasSizeGreaterThan(2);
         }
     }
 
@@ -66,9 +72,12 @@ class LeakTest {
     void laterFactsChangeNoForecastForAnEarlierDay() {
         List<CaseForecasts.Question> questions = Stream.concat(
                         THEN.records().stream().map(record -> new CaseForecasts.Question(record.id(), DAY)),
-                        Stream.of(new CaseForecasts.Question(THEN.records().get(0).id(), World.END)))
+                        Stream.of(
+                                new CaseForecasts.Question(THEN.records().get(0).id(), World.END)))
                 .toList();
-        Function<MemoryFacts, List<CaseForecasts.Answer>> answers = facts -> CaseForecasts.answer(facts, home, World.model().weights(), questions, Progress.SILENT).subList(0, questions.size() - 1);
+        Function<MemoryFacts, List<CaseForecasts.Answer>> answers =
+                facts -> CaseForecasts.answer(facts, home, World.model().weights(), questions, Progress.SILENT)
+                        .subList(0, questions.size() - 1);
 
         assertThat(answers.apply(LATER)).isEqualTo(answers.apply(THEN));
     }
@@ -82,12 +91,19 @@ class LeakTest {
         CveId own = THEN.kevListings().get(0).cve();
         int at = positions.get(own);
 
-        assertThat(precedents.exploitedLike(new Precedents.Query(corpus.vectors()[at], own, corpus.catalogue().entry(at).published(), day), 1000))
+        assertThat(precedents.exploitedLike(
+                        new Precedents.Query(
+                                corpus.vectors()[at],
+                                own,
+                                corpus.catalogue().entry(at).published(),
+                                day),
+                        1000))
                 .isNotEmpty()
                 .allSatisfy(similar -> {
                     Entry entry = corpus.catalogue().entry(positions.get(similar.cve()));
                     assertThat(similar.cve()).isNotEqualTo(own);
-                    assertThat(Math.max(entry.published(), Outcome.EXPLOIT.day(entry.timeline()))).isLessThanOrEqualTo(day);
+                    assertThat(Math.max(entry.published(), Outcome.EXPLOIT.day(entry.timeline())))
+                            .isLessThanOrEqualTo(day);
                     assertThat(similar.attacked()).isEqualTo(Outcome.ATTACK.day(entry.timeline()) <= day);
                 });
     }
@@ -98,7 +114,9 @@ class LeakTest {
 
     private static List<float[]> rows(Catalogue catalogue, Corpus corpus, Readers readers) {
         List<float[]> rows = new ArrayList<>();
-        List<Case> cases = IntStream.range(0, THEN.records().size()).mapToObj(at -> corpus.caseOf(catalogue.entry(at), at, Timeline.dayOf(DAY))).toList();
+        List<Case> cases = IntStream.range(0, THEN.records().size())
+                .mapToObj(at -> corpus.caseOf(catalogue.entry(at), at, Timeline.dayOf(DAY)))
+                .toList();
         readers.observe(new History(catalogue), cases, (batch, features) -> rows.addAll(Arrays.asList(features)));
         return rows;
     }

@@ -34,8 +34,11 @@ class TrainerTest {
         MemoryFacts world = World.facts();
         MemoryFacts quiet = new MemoryFacts(world.records(), List.of(), List.of(), world.taxonomy());
 
-        assertThatThrownBy(() -> trainer(quiet).train(null, 1, Map.of())).hasMessageContaining("10 CVEs first attacked").hasMessageContaining("has 0");
-        assertThatThrownBy(() -> trainer(world).train(World.START.plusDays(30), 1, Map.of())).hasMessageContaining("200 CVE records");
+        assertThatThrownBy(() -> trainer(quiet).train(null, 1, Map.of()))
+                .hasMessageContaining("10 CVEs first attacked")
+                .hasMessageContaining("has 0");
+        assertThatThrownBy(() -> trainer(world).train(World.START.plusDays(30), 1, Map.of()))
+                .hasMessageContaining("200 CVE records");
         assertThat(models().hasOwn()).isFalse();
     }
 
@@ -43,9 +46,14 @@ class TrainerTest {
     void theStoredForecastsAreThoseOfTheReloadedWeights() {
         MemoryFacts facts = World.facts();
         Model model = World.model();
-        List<CaseForecasts.Question> questions = facts.records().stream().map(CveRecord::id).filter(cve -> facts.evidence(cve).isEmpty()).map(cve -> new CaseForecasts.Question(cve, World.END)).toList();
+        List<CaseForecasts.Question> questions = facts.records().stream()
+                .map(CveRecord::id)
+                .filter(cve -> facts.evidence(cve).isEmpty())
+                .map(cve -> new CaseForecasts.Question(cve, World.END))
+                .toList();
 
-        for (CaseForecasts.Answer answer : CaseForecasts.answer(facts, home, model.weights(), questions, Progress.SILENT)) {
+        for (CaseForecasts.Answer answer :
+                CaseForecasts.answer(facts, home, model.weights(), questions, Progress.SILENT)) {
             Summary stored = model.forecasts().find(answer.cve()).orElseThrow().summary();
             assertThat(stored.pAttack() / answer.pAttack()).isCloseTo(1, within(0.002));
             assertThat(stored.pExploit() / answer.pExploit()).isCloseTo(1, within(0.002));
@@ -56,9 +64,14 @@ class TrainerTest {
     void evidenceSettlesACaseAndAMissingRecordLeavesItEmpty() {
         MemoryFacts facts = World.facts();
         KevListing listing = facts.kevListings().get(0);
-        List<CaseForecasts.Answer> answers = CaseForecasts.answer(facts, home, World.model().weights(), List.of(
+        List<CaseForecasts.Answer> answers = CaseForecasts.answer(
+                facts,
+                home,
+                World.model().weights(),
+                List.of(
                         new CaseForecasts.Question(listing.cve(), listing.added()),
-                        new CaseForecasts.Question(listing.cve(), listing.added().minusDays(1)),
+                        new CaseForecasts.Question(
+                                listing.cve(), listing.added().minusDays(1)),
                         new CaseForecasts.Question(listing.cve(), World.START.minusDays(9)),
                         new CaseForecasts.Question(new CveId(1999, 1), World.END)),
                 Progress.SILENT);
@@ -74,32 +87,42 @@ class TrainerTest {
         models().importFrom(World.model().archive().path());
         CveRecord fresh = fresh();
         MemoryFacts world = World.facts();
-        List<CveRecord> records = Stream.concat(world.records().stream(), Stream.of(fresh)).toList();
+        List<CveRecord> records =
+                Stream.concat(world.records().stream(), Stream.of(fresh)).toList();
 
-        Manifest after = trainer(new MemoryFacts(records, world.allEvidence(), world.kevListings(), world.taxonomy())).refresh();
+        Manifest after = trainer(new MemoryFacts(records, world.allEvidence(), world.kevListings(), world.taxonomy()))
+                .refresh();
 
         assertThat(after.dataDate()).isEqualTo(fresh.published());
         assertThat(after.trainedThrough()).isEqualTo(World.END);
         assertThat(after.cves()).isEqualTo(records.size());
-        assertThat(after.checksums().get("forecaster.bin")).isEqualTo(World.model().manifest().checksums().get("forecaster.bin"));
+        assertThat(after.checksums().get("forecaster.bin"))
+                .isEqualTo(World.model().manifest().checksums().get("forecaster.bin"));
     }
 
     @Test
     void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
         models().importFrom(World.model().archive().path());
 
-        Trainer.Refit refit = trainer(new MemoryFacts(List.of(fresh()), List.of(), List.of(), Taxonomy.EMPTY)).refit();
+        Trainer.Refit refit = trainer(new MemoryFacts(List.of(fresh()), List.of(), List.of(), Taxonomy.EMPTY))
+                .refit();
 
         assertThat(refit.kept()).contains("far fewer");
         assertThat(refit.model().cves()).isEqualTo(World.model().manifest().cves() + 1);
         try (ModelArchive archive = models().open()) {
-            assertThat(new Model(archive).evidence().all()).isEqualTo(World.model().evidence().all());
+            assertThat(new Model(archive).evidence().all())
+                    .isEqualTo(World.model().evidence().all());
         }
     }
 
     private static CveRecord fresh() {
         LocalDate day = World.END.plusDays(3);
-        return new CveRecord(new CveId(2025, 99_999), day, day, false, Flaw.ofText(World.DANGEROUS.formatted("Fortress Edge1", "login")));
+        return new CveRecord(
+                new CveId(2025, 99_999),
+                day,
+                day,
+                false,
+                Flaw.ofText(World.DANGEROUS.formatted("Fortress Edge1", "login")));
     }
 
     private Models models() {
