@@ -40,24 +40,24 @@ public final class Dates {
             return Readings.only(iso(spelled));
         }
         String text = Normalizer.normalize(spelled, Normalizer.Form.NFKC).strip();
-        Matcher date;
-        if ((date = YEAR_FIRST.matcher(text)).matches() || (date = COMPACT.matcher(text)).matches()) {
+        Matcher date = YEAR_FIRST.matcher(text);
+        if (date.matches() || date.usePattern(COMPACT).matches()) {
             return Readings.only(day(date.group(1), Integer.parseInt(date.group(2)), date.group(3)));
         }
-        if ((date = YEAR_LAST.matcher(text)).matches()) {
+        if (date.usePattern(YEAR_LAST).matches()) {
             LocalDate dayFirst = day(date.group(4), Integer.parseInt(date.group(3)), date.group(1));
             return date.group(2).equals(".")
                     ? Readings.only(dayFirst)
                     : new Readings<>(dayFirst, day(date.group(4), Integer.parseInt(date.group(1)), date.group(3)));
         }
-        if ((date = DAY_NAME.matcher(text)).matches()) {
+        if (date.usePattern(DAY_NAME).matches()) {
             return Readings.only(day(date.group(3), month(date.group(2)), date.group(1)));
         }
-        if ((date = NAME_DAY.matcher(text)).matches()) {
+        if (date.usePattern(NAME_DAY).matches()) {
             return Readings.only(day(date.group(3), month(date.group(1)), date.group(2)));
         }
-        date = SERIAL.matcher(text);
-        return Readings.only(date.matches() ? SERIAL_ZERO.plusDays(Integer.parseInt(date.group(1))) : null);
+        return Readings.only(
+                date.usePattern(SERIAL).matches() ? SERIAL_ZERO.plusDays(Integer.parseInt(date.group(1))) : null);
     }
 
     private static @Nullable LocalDate iso(String text) {

@@ -5,7 +5,10 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -13,7 +16,7 @@ import java.util.function.Predicate;
 /** CSV and its kin. The separator is the one under which the header appears. */
 final class DelimitedText {
     /** The tab is first so that it wins in a file of one column, whose commas are then part of its values. */
-    private static final String SEPARATORS = "\t,;|";
+    private static final List<Character> SEPARATORS = List.of('\t', ';', ',', '|');
 
     private DelimitedText() {}
 
@@ -21,7 +24,7 @@ final class DelimitedText {
         String head = source.head();
         Row best = null;
         char separator = ',';
-        for (char candidate : SEPARATORS.toCharArray()) {
+        for (char candidate : SEPARATORS) {
             Row header = headerUnder(candidate, source, head, wanted).orElse(null);
             if (header != null && (best == null || header.cells().length > best.cells().length)) {
                 best = header;
@@ -35,10 +38,14 @@ final class DelimitedText {
         return Sheet.seekHeader(rows, wanted).map(sheetOf(source, rows, separator == ';'));
     }
 
-    /** With no header to go by, a comma separates only where it cannot be a decimal mark. */
+    /** With no header to go by, the separator is the one on most lines, unless that may be a decimal comma. */
     static Sheet withoutHeader(Source source) {
         String head = source.head();
-        char separator = head.contains("\t") ? '\t' : head.contains(";") ? ';' : ',';
+        char separator = Collections.max(
+                SEPARATORS,
+                Comparator.comparingLong(candidate -> head.lines()
+                        .filter(line -> line.indexOf(candidate) >= 0)
+                        .count()));
         if (separator == ',' && head.lines().allMatch(line -> line.matches("\\s*+[-+]?[\\d.]*+,?[\\d.]*+\\s*+"))) {
             separator = '\t';
         }
@@ -71,9 +78,8 @@ final class DelimitedText {
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .allowUnclosedQuote(true)
-                // Each of these two rules out the other, and the first selects a slower parser.
-                .trimWhitespacesAroundQuotes(head.contains(separator + " \""))
-                .allowExtraCharsAfterClosingQuote(!head.contains(separator + " \""))
+                // Only where it is needed, since it selects a slower parser.
+                .trimWhitespacesAroundQuotes(head.contains(separator + " \"") || head.contains("\" " + separator))
                 .maxBufferSize(2 * Limits.ITEM_BYTES);
     }
 

@@ -1,9 +1,13 @@
 package dev.portent.input;
 
+import java.text.Normalizer;
+
 /** The trimmed cells of one row, and the line on which it starts. */
 record Row(long line, String[] cells) {
     /** How far down a header may stand, below a title or a scanner's preamble. */
     static final int HEADER_DEPTH = 100;
+
+    private static final int FIRST_ACCENT = 0x300;
 
     String cell(int column) {
         return column >= 0 && column < cells.length ? cells[column] : "";
@@ -27,7 +31,14 @@ record Row(long line, String[] cells) {
         while (start < end && isPadding(cell.charAt(end - 1))) {
             end--;
         }
-        return cell.substring(start, end);
+        String trimmed = cell.substring(start, end);
+        for (int i = start; i < end; i++) {
+            if (cell.charAt(i) >= FIRST_ACCENT) {
+                // macOS writes an accent apart from its letter, which would make one name two.
+                return Normalizer.normalize(trimmed, Normalizer.Form.NFC);
+            }
+        }
+        return trimmed;
     }
 
     private static boolean isPadding(char c) {

@@ -3,6 +3,7 @@ package dev.portent.input;
 import dev.portent.task.InputException;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.zip.ZipInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +74,7 @@ public final class Source implements AutoCloseable {
                 throw Limits.exceeded(name, Limits.size(Limits.FILE_BYTES) + " a file");
             }
             // Unlike a channel's stream, this one also reads pipes such as a shell's <(command).
-            return of(name, new java.io.FileInputStream(file.toFile()));
+            return of(name, new FileInputStream(file.toFile()));
         } catch (IOException failure) {
             throw unreadable(name, failure);
         }
@@ -83,7 +85,7 @@ public final class Source implements AutoCloseable {
         try {
             return new Source(name, in);
         } catch (IOException | RuntimeException failure) {
-            org.apache.commons.io.IOUtils.closeQuietly(in);
+            IOUtils.closeQuietly(in);
             throw unreadable(name, failure);
         }
     }
@@ -145,8 +147,8 @@ public final class Source implements AutoCloseable {
 
     @Override
     public void close() {
-        org.apache.commons.io.IOUtils.closeQuietly(unpacked);
-        org.apache.commons.io.IOUtils.closeQuietly(raw);
+        IOUtils.closeQuietly(unpacked);
+        IOUtils.closeQuietly(raw);
     }
 
     byte[] workbook() throws IOException {

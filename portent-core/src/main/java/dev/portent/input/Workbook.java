@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.io.IOUtils;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.CellType;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
@@ -86,7 +87,7 @@ final class Workbook {
         for (ZipArchiveEntry part : Collections.list(zip.getEntries())) {
             long allowed = part.getName().contains("worksheets/") ? left : Math.min(left, Limits.WORKBOOK_BYTES);
             try (InputStream in = zip.getInputStream(part)) {
-                long size = org.apache.commons.io.IOUtils.skip(in, allowed + 1);
+                long size = IOUtils.skip(in, allowed + 1);
                 if (size > allowed) {
                     throw Limits.exceeded(name, Limits.size(allowed) + " for this workbook unpacked. Save it as CSV");
                 }

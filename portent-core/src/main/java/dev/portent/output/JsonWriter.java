@@ -9,6 +9,7 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.SerializableString;
 import tools.jackson.core.StreamWriteFeature;
+import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.core.util.DefaultIndenter;
@@ -46,7 +47,7 @@ final class JsonWriter implements AutoCloseable {
 
                     @Override
                     public SerializableString getRootValueSeparator(SerializableString usual) {
-                        return new tools.jackson.core.io.SerializedString("\n");
+                        return new SerializedString("\n");
                     }
                 },
                 out);

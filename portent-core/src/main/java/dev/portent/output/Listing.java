@@ -15,6 +15,7 @@ import dev.portent.text.Plain;
 import dev.portent.text.Style;
 import dev.portent.text.TextTable.Cell;
 import dev.portent.text.TextTable.Heading;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -173,7 +174,7 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
         }
         int[] used = filled.stream().toArray();
         // Laid out on demand, since the cells of a whole estate's findings would not fit in memory.
-        List<List<Cell>> rows = new java.util.AbstractList<>() {
+        List<List<Cell>> rows = new AbstractList<>() {
             @Override
             public List<Cell> get(int index) {
                 return numbered(new Cell(Integer.toString(index + 1), Style.DIM), layout.apply(shown.get(index)), used);

@@ -12,6 +12,8 @@ import dev.portent.vuln.Evidence;
 import dev.portent.vuln.EvidenceKind;
 import dev.portent.vuln.KevListing;
 import dev.portent.vuln.Status;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -158,8 +160,8 @@ public final class Phrases {
         }
         return attacks < 0.0001
                 ? "<0.0001"
-                : java.math.BigDecimal.valueOf(attacks)
-                        .setScale(attacks < 0.1 ? 4 : 2, java.math.RoundingMode.HALF_UP)
+                : BigDecimal.valueOf(attacks)
+                        .setScale(attacks < 0.1 ? 4 : 2, RoundingMode.HALF_UP)
                         .toPlainString();
     }
 

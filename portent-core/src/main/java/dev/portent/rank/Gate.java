@@ -42,6 +42,8 @@ public record Gate(
     public record Result(Outcome outcome, String message, List<Trip> trips) {}
 
     /**
+     * Reads the conditions as a user spells them.
+     *
      * @param conditions each "attacked", "exploit-public", or a chance such as 0.05 or 5%
      * @throws IllegalArgumentException with a message for the user
      */

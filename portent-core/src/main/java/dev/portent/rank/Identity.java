@@ -36,7 +36,7 @@ public final class Identity {
 
     private Identity() {}
 
-    /** @param lookUp the CVEs behind an advisory id, for advisories that name none */
+    /** Merges advisories. The look-up gives the CVEs behind an id, and is asked only of advisories that name none. */
     public static List<Merged> resolve(Collection<Advisory> advisories, Function<String, List<CveId>> lookUp) {
         return new Identity().merge(advisories, lookUp);
     }

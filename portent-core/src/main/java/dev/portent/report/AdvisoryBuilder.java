@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,8 @@ final class AdvisoryBuilder {
     private static final int MAX_LINKS = 100;
     private static final Pattern CWE = Pattern.compile("(?i)(?:^|CWE[-:]|[,;] ?)(\\d{1,5})\\b");
     private static final Pattern SCORE = Pattern.compile("(\\d{1,3}(?:[.,]\\d++)?)(?:\\s*+\\((.*)\\))?");
-    private static final Pattern MALWARE_TITLE =
-            Pattern.compile("(?i)(?:malicious (?:code|package)|malware) in \\S++(?: \\(.*\\))?|malicious package");
+    private static final Pattern MALWARE_TITLE = Pattern.compile(
+            "(?i)(?:embedded )?(?:malicious (?:code|package)|malware) in \\S++(?: \\(.*\\))?|malicious package");
 
     private final String scanner;
     private final Set<String> ids = new LinkedHashSet<>();
@@ -95,7 +96,7 @@ final class AdvisoryBuilder {
     /** Each text may hold several links, apart by spaces or lines. */
     AdvisoryBuilder links(List<String> texts) {
         for (String line : texts) {
-            for (java.util.StringTokenizer words = new java.util.StringTokenizer(line); words.hasMoreTokens(); ) {
+            for (StringTokenizer words = new StringTokenizer(line); words.hasMoreTokens(); ) {
                 String word = words.nextToken();
                 if (word.startsWith("http") && links.size() < MAX_LINKS) {
                     links.add(word);

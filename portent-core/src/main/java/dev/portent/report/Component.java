@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -83,8 +84,7 @@ public record Component(
     /** Takes the versions of a text such as "2.12.2, 2.15.0" or ">=1.4". */
     Component fixedIn(String versions) {
         List<String> all = new ArrayList<>();
-        for (java.util.StringTokenizer words = new java.util.StringTokenizer(versions, " ,;|>=^");
-                words.hasMoreTokens(); ) {
+        for (StringTokenizer words = new StringTokenizer(versions, " ,;|>=^"); words.hasMoreTokens(); ) {
             String word = words.nextToken();
             if (!word.startsWith("<") && word.chars().anyMatch(Character::isDigit)) {
                 all.add(word);

@@ -9,11 +9,14 @@ import java.util.regex.Pattern;
 
 /** Vulnerability ids: CVEs, and the advisory ids that mean the same in every scanner. */
 public final class Ids {
+    /** Strict enough that a host named ubuntu-2204 or a package named go-1.21 is no advisory. */
     private static final Pattern ADVISORY = Pattern.compile(
-            "(?:GHSA|GO|PYSEC|PSF|RUSTSEC|MAL|OSV|GSD|BIT|CGA|HSEC|RSEC|EEF|JLSEC|SNYK|NSWG|EUVD|TEMP|DSA|DLA|DTSA|USN|LSN"
-                    + "|DEBIAN|UBUNTU|ALPINE|RH[SBE]A|AL[SBE]A|R[LX]SA|ELSA|ALAS\\w*|(?:OPEN)?SUSE|GLSA|MGASA|PHSA|AVG|ASA)"
-                    + "-(?:(?:\\w{4}-){2}\\w{4}|(?=.*\\d)[\\w.:-]{3,100})",
+            "(?:GHSA|CGA)(?:-\\w{4}){3}|(?:DSA|DLA|DTSA|USN|LSN|AVG)-\\d{3,5}(?:-\\d{1,3})?|(?:SNYK|NSWG)-[\\w-]{1,100}\\d"
+                    + "|(?:GO|PYSEC|PSF|RUSTSEC|MAL|OSV|GSD|BIT|HSEC|RSEC|EEF|JLSEC|EUVD|TEMP|DEBIAN|UBUNTU|ALPINE|RH[SBE]A"
+                    + "|AL[SBE]A|R[LX]SA|ELSA|ALAS[\\w.]{0,30}|(?:OPEN)?SUSE|GLSA|MGASA|PHSA|ASA)"
+                    + "-(?:[\\w.-]{1,60}-)?\\d{4,7}[-:][\\w.:-]{1,20}",
             Pattern.CASE_INSENSITIVE);
+
     private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
     private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s\\h,;|/()\\[\\]\"'`*=<>]++");
     private static final Pattern MEANT_AS_CVE = Pattern.compile("(?i)CVE\\W?[-_\\d].*");

@@ -67,7 +67,12 @@ abstract class JsonFormat {
     }
 
     final void listen(JsonWalk walk) {
-        routes.forEach((path, reader) -> walk.on(path, node -> pending.add(reader.apply(node))));
+        routes.forEach((path, reader) -> walk.on(path, node -> {
+            Pending left = reader.apply(node);
+            if (!left.equals(NOTHING)) {
+                pending.add(left);
+            }
+        }));
         kept.forEach(walk::keep);
     }
 

@@ -2,6 +2,7 @@ package dev.portent.report;
 
 import dev.portent.task.InputException;
 import dev.portent.text.Plain;
+import java.time.Instant;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ final class Scan {
     }
 
     Verdict closed(String state, String reason) {
-        return new Verdict(state.toLowerCase(Locale.ROOT), true, reason, name, java.time.Instant.EPOCH);
+        return new Verdict(state.toLowerCase(Locale.ROOT), true, reason, name, Instant.EPOCH);
     }
 
     void incomplete(String why) {

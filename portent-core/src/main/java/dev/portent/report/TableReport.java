@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,14 +31,13 @@ final class TableReport {
     /** The format's name; empty, with the source unread, if there is no such table. */
     static Optional<String> read(Source source, Scan scan) {
         Column ids = CVE;
-        List<Table> tables = Table.findAll(source, TableReport::isHeader);
+        List<Table> tables = Table.findAll(source, header -> header.has(CVE));
         if (tables.isEmpty()) {
-            Column found = columnOfIds(source).orElse(null);
-            if (found == null) {
-                return Optional.empty();
-            }
+            Column found = columnOf(source, Ids::isCve)
+                    .or(() -> columnOf(source, Ids::isPublic))
+                    .orElse(CVE);
             ids = found;
-            tables = Table.findAll(source, header -> header.has(found));
+            tables = Table.findAll(source, header -> header.has(found) || namesOtherIds(header));
         }
         String format = null;
         for (Table table : tables) {
@@ -54,15 +54,14 @@ final class TableReport {
                 : protocol.isEmpty() ? number : number + "/" + protocol.toLowerCase(Locale.ROOT);
     }
 
-    private static boolean isHeader(Header header) {
-        return header.has(CVE)
-                || header.has(ADVISORY)
+    private static boolean namesOtherIds(Header header) {
+        return header.has(ADVISORY)
                 || (header.has(ASSET)
                         && (header.has(NESSUS_CHECK) || header.has(QUALYS_CHECK) || header.has(OPENVAS_CHECK)));
     }
 
     /** A column of ids under a name that says nothing, such as "ID", is known by its first value. */
-    private static Optional<Column> columnOfIds(Source source) {
+    private static Optional<Column> columnOf(Source source, Predicate<String> kind) {
         Table sample = Table.withoutHeader(source.isWorkbook() ? source : Source.ofText(source.name(), source.head()));
         List<List<String>> above = new ArrayList<>();
         try {
@@ -71,7 +70,8 @@ final class TableReport {
                         .mapToObj(sample::text)
                         .toList();
                 for (int column = 0; column < cells.size(); column++) {
-                    if (Ids.isPublic(Ids.canonical(cells.get(column)))) {
+                    String cell = cells.get(column);
+                    if (Ids.isList(cell) && Ids.words(cell).stream().anyMatch(kind)) {
                         return nameAbove(above, column);
                     }
                 }

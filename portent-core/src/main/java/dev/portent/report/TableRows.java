@@ -5,6 +5,7 @@ import dev.portent.input.Header;
 import dev.portent.input.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -33,7 +34,7 @@ final class TableRows {
     private final int check;
     private final int state;
     private final boolean onlyIds;
-    private final Map<Column, int[]> indexes = new java.util.IdentityHashMap<>();
+    private final IdentityHashMap<Column, int[]> indexes = new IdentityHashMap<>();
     private final Map<String, List<Advisory>> advisories = new HashMap<>();
     private final Map<String, Asset> assets = new HashMap<>();
     private final Map<String, Component> components = new HashMap<>();

@@ -21,6 +21,8 @@ public final class TextTable {
     private final List<List<Cell>> rows = new ArrayList<>();
 
     /**
+     * How a column is laid out.
+     *
      * @param minWidth how narrow wrapping may make the column
      * @param dropOrder 1 for the first column to leave out on a narrow terminal, 2 for the next; 0 for never
      * @param beneath whether, once left out, its text goes on a line under each row

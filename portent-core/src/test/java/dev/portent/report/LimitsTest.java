@@ -37,7 +37,7 @@ class LimitsTest {
 
     @Test
     void compression() throws IOException {
-        byte[] member = Samples.gzip(("\n".repeat(1 << 20)).getBytes(StandardCharsets.UTF_8));
+        byte[] member = Samples.gzip("\n".repeat(1 << 20).getBytes(StandardCharsets.UTF_8));
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         packed.write(Samples.gzip("CVE-2024-0001".getBytes(StandardCharsets.UTF_8)));
         for (int i = 0; i < 100; i++) {

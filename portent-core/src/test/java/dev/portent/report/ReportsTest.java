@@ -116,6 +116,13 @@ class ReportsTest {
     }
 
     @Test
+    void findsCvesUnderAnyColumnNameEvenBesideOtherIds() {
+        assertThat(read(Source.ofText(
+                        "x", "Server,Vulnerability ID,Linked\nubuntu-2204,V-7,\"CVE-2024-0001, CVE-2024-0002\"")))
+                .isEqualTo("1+2+V-7 ubuntu-2204");
+    }
+
+    @Test
     void aPackagesStatusOfFixedOnlyMeansThatAFixExists() {
         assertThat(read(Source.ofText("x", "cve,package,status\nCVE-2024-0001,foo,fixed\nCVE-2024-0002,foo,Closed")))
                 .isEqualTo("1 foo; 2 foo closed");
