@@ -8,7 +8,6 @@ import dev.portent.feed.SyncReport.FeedResult;
 import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import dev.portent.text.Style;
-import dev.portent.text.Terminal;
 import dev.portent.text.TextTable;
 import dev.portent.text.TextTable.Cell;
 import java.time.LocalDate;
@@ -37,7 +36,7 @@ final class FeedTable {
                     new Cell(Objects.toString(feed.newest(), "-")));
             feed.notes().forEach(note -> progress.notice(feed.feed() + ": " + Plain.fit(Plain.clean(note), 300)));
         }
-        table.print(new Terminal(console.out(), console.width(), console.colour()));
+        table.print(console.terminal());
     }
 
     /** Also names each feed that failed, why, and how old its data now is. */

@@ -30,7 +30,7 @@ final class StatusCommand extends Subcommand {
         if (format == Format.JSON) {
             console.printJson(status);
         } else {
-            print(status, new Terminal(console.out(), console.width(), console.colour()), console.today());
+            print(status, console.terminal(), console.today());
         }
         return status.problem() == null ? ExitCode.OK : ExitCode.FAILURE;
     }

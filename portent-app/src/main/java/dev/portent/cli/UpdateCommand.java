@@ -1,14 +1,77 @@
 package dev.portent.cli;
 
+import static dev.portent.text.TextTable.left;
+import static dev.portent.text.TextTable.right;
+
 import dev.portent.Portent;
+import dev.portent.feed.SyncReport;
 import dev.portent.task.PortentException;
 import dev.portent.task.Progress;
+import dev.portent.text.Chance;
+import dev.portent.text.Plain;
+import dev.portent.text.Terminal;
+import dev.portent.text.TextTable;
+import dev.portent.update.Changes;
+import dev.portent.update.UpdateReport;
+import dev.portent.update.Updater;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
-@Command(hidden = true)
+@Command(description = "Sync the feeds, refit when due, and refresh the forecasts. Run it daily.")
 final class UpdateCommand extends Subcommand {
+    private static final int ATTACKS_SHOWN = 20;
+
+    @Mixin
+    SyncOptions options;
+
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        throw new PortentException("This command is not built yet");
+        UpdateReport report = new Updater(portent.home(), console.clock(), progress).update(options.plan(console, null));
+        SyncReport synced = new SyncReport(report.feeds());
+        boolean failed = report.action() == UpdateReport.Action.FAILED;
+        if (options.format == Format.JSON) {
+            console.printJson(report);
+        } else {
+            FeedTable.print(synced, console, progress);
+            if (!failed) {
+                print(report, console.terminal());
+            }
+        }
+        int exit = FeedTable.exitCode(synced, console, progress);
+        if (failed) {
+            throw new PortentException("The model was not updated. " + report.note());
+        }
+        return exit;
+    }
+
+    private static void print(UpdateReport report, Terminal terminal) {
+        Changes changes = report.changes();
+        terminal.blankLine();
+        terminal.paragraph("Model " + report.model() + " is " + report.action() + ", with forecasts as of " + report.dataAsOf() + ".");
+        if (report.note() != null) {
+            terminal.paragraph(report.note() + ", so the weights stay.");
+        }
+        if (report.action() != UpdateReport.Action.UNCHANGED) {
+            terminal.paragraph(Plain.count(changes.newCves(), "new CVE") + ", " + Plain.number(changes.newlyAttacked().size()) + " newly attacked.");
+        }
+        if (!changes.newlyAttacked().isEmpty()) {
+            TextTable table = new TextTable(left("NEWLY ATTACKED"), left("REPORTED"), left("SOURCE"));
+            changes.newlyAttacked().stream()
+                    .limit(ATTACKS_SHOWN)
+                    .forEach(fact -> table.row(fact.cve().toString(), fact.date().toString(), fact.source()));
+            terminal.blankLine();
+            table.print(terminal);
+            if (changes.newlyAttacked().size() > ATTACKS_SHOWN) {
+                terminal.paragraph("These are the latest " + ATTACKS_SHOWN + ".");
+            }
+        }
+        if (!changes.risers().isEmpty()) {
+            TextTable table = new TextTable(left("BIGGEST RISERS"), right("BEFORE"), right("NOW"));
+            for (Changes.Riser riser : changes.risers()) {
+                table.row(riser.cve().toString(), riser.before() == null ? "new" : Chance.percent(riser.before()), Chance.percent(riser.now()));
+            }
+            terminal.blankLine();
+            table.print(terminal);
+        }
     }
 }

@@ -37,7 +37,10 @@ public final class Models {
         return Files.exists(active());
     }
 
-    /** The model that ships with Portent. The caller closes it. */
+    /** False only in a build that has yet to train its starter. */
+public static boolean hasStarter() { return Starter.exists(); }
+
+/** The model that ships with Portent. The caller closes it. */
     public static ModelArchive starter() {
         return ModelArchive.open(Starter.path());
     }

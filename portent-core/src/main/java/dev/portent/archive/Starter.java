@@ -16,18 +16,19 @@ final class Starter {
 
     private Starter() {}
 
-    static synchronized Path path() {
-        String root = System.getProperty("portent.root");
-        if (root != null && Files.exists(Path.of(root, FILE))) {
-            return Path.of(root, FILE);
-        }
+    static boolean exists() { return loose() != null || Starter.class.getResource(FILE) != null; }
+
+static synchronized Path path() { Path loose = loose(); if (loose != null) { return loose; }
         if (unpacked == null || !Files.exists(unpacked)) {
             unpacked = unpack();
         }
         return unpacked;
     }
 
-    /** A zip inside a jar cannot be read at random. */
+    private static @Nullable Path loose() { String root = System.getProperty("portent.root");
+return root != null && Files.exists(Path.of(root, FILE)) ? Path.of(root, FILE) : null; }
+
+/** A zip inside a jar cannot be read at random. */
     private static Path unpack() {
         try (InputStream in = Starter.class.getResourceAsStream(FILE)) {
             if (in == null) {

@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
@@ -46,18 +47,25 @@ public final class Sync {
         this.progress = progress;
     }
 
-    public SyncReport run(SyncPlan plan) {
-        Path mirror = Objects.requireNonNullElse(plan.mirror(), home.folder().resolve("mirror"));
+    /** Refuses a plan whose folder holds no feed, before anything is written. */
+public void check(SyncPlan plan) { Path mirror = mirror(plan);
         if (!plan.download() && Sources.names().stream().noneMatch(name -> Files.isDirectory(mirror.resolve(name)))) {
             throw new InputException(mirror
                     + (Files.isDirectory(mirror)
                             ? " holds no feed. Put each in a folder of its name: " + String.join(", ", Sources.names())
                             : " is not a folder"));
         }
-        List<FeedResult> results = new ArrayList<>();
+        }
+
+public SyncReport run(SyncPlan plan) { return run(plan, store -> {}); }
+
+/** As {@link #run(SyncPlan)}, after {@code first} has had the store. */
+@SuppressWarnings("try")
+public SyncReport run(SyncPlan plan, Consumer<StoreWriter> first) { check(plan); Path mirror = mirror(plan);
+List<FeedResult> results = new ArrayList<>();
         try (HomeLock lock = home.lock();
                 StoreWriter store = new StoreWriter(home.storeFile(), LocalDate.now(clock))) {
-            FeedSettings settings = new FeedSettings(home.folder());
+            FeedSettings settings = new FeedSettings(home.folder()); first.accept(store);
             for (Sources.Entry source : Sources.ALL) {
                 if (settings.isEnabled(source)) {
                     List<URI> addresses = plan.download() ? settings.addresses(source) : List.of();
@@ -74,7 +82,9 @@ public final class Sync {
         return new SyncReport(results);
     }
 
-    /** Empty for a source with neither files nor an address. */
+    private Path mirror(SyncPlan plan) { return Objects.requireNonNullElse(plan.mirror(), home.folder().resolve("mirror")); }
+
+/** Empty for a source with neither files nor an address. */
     private Optional<FeedResult> sync(
             Sources.Entry source, List<URI> addresses, Path folder, SyncPlan plan, StoreWriter store) {
         String name = source.name();

@@ -1,6 +1,7 @@
 package dev.portent.feed;
 
 import dev.portent.transfer.Patience;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,11 @@ public record SyncPlan(
         return new SyncPlan(mirror, false, Map.of(), Patience.USUAL, false);
     }
 
-    @Override
+    /** Whether it reads evidence as publishers list it today, and not only CISA's catalogue and dated files. */
+public boolean readsPublishersLists() {
+ return download || mirror == null || Sources.ALL.stream().anyMatch(source -> source.feed() instanceof EvidenceFeed && Files.isDirectory(mirror.resolve(source.name()))); }
+
+@Override
     public String toString() {
         return (download ? "download to " : "read ") + Objects.toString(mirror, "the home's mirror");
     }
