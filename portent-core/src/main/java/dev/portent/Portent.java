@@ -10,6 +10,7 @@ import dev.portent.explain.Draft;
 import dev.portent.explain.Explainer;
 import dev.portent.explain.Explanation;
 import dev.portent.home.Home;
+import dev.portent.home.HomeStatus;
 import dev.portent.lifecycle.Lifecycle;
 import dev.portent.model.Model;
 import dev.portent.model.Scorer;
@@ -19,8 +20,10 @@ import dev.portent.task.Progress;
 import dev.portent.technique.Techniques;
 import dev.portent.train.CaseForecasts;
 import dev.portent.train.Trainer;
+import dev.portent.update.Updater;
 import dev.portent.vuln.CveId;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 
 /**
@@ -87,6 +90,15 @@ public final class Portent implements AutoCloseable {
 
     public CvssCalculator cvss() {
         return new CvssCalculator(home, this::assessor);
+    }
+
+    /** Syncs feeds and keeps the model fresh; {@code clock} dates the evidence that has no date of its own. */
+    public Updater updater(Clock clock, Progress progress) {
+        return new Updater(home, clock, progress);
+    }
+
+    public HomeStatus status() {
+        return HomeStatus.of(home);
     }
 
     public Trainer trainer(Progress progress) {

@@ -26,7 +26,7 @@ final class StatusCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        HomeStatus status = HomeStatus.of(portent.home());
+        HomeStatus status = portent.status();
         if (format == Format.JSON) {
             console.printJson(status);
         } else {

@@ -3,7 +3,6 @@ package dev.portent.cli;
 import dev.portent.Portent;
 import dev.portent.feed.SyncReport;
 import dev.portent.task.Progress;
-import dev.portent.update.Updater;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,7 +26,7 @@ final class SyncCommand extends Subcommand {
         if (downloadTo != null && options.from != null) {
             throw usage("--from and --download-to cannot be used together");
         }
-        SyncReport report = new Updater(portent.home(), console.clock(), progress).sync(options.plan(console, downloadTo));
+        SyncReport report = portent.updater(console.clock(), progress).sync(options.plan(console, downloadTo));
         if (options.format == Format.JSON) {
             console.printJson(report);
         } else {

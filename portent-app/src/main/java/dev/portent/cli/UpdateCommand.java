@@ -13,7 +13,6 @@ import dev.portent.text.Terminal;
 import dev.portent.text.TextTable;
 import dev.portent.update.Changes;
 import dev.portent.update.UpdateReport;
-import dev.portent.update.Updater;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -26,7 +25,7 @@ final class UpdateCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        UpdateReport report = new Updater(portent.home(), console.clock(), progress).update(options.plan(console, null));
+        UpdateReport report = portent.updater(console.clock(), progress).update(options.plan(console, null));
         SyncReport synced = new SyncReport(report.feeds());
         boolean failed = report.action() == UpdateReport.Action.FAILED;
         if (options.format == Format.JSON) {
@@ -47,18 +46,21 @@ final class UpdateCommand extends Subcommand {
     private static void print(UpdateReport report, Terminal terminal) {
         Changes changes = report.changes();
         terminal.blankLine();
-        terminal.paragraph("Model " + report.model() + " is " + report.action() + ", with forecasts as of " + report.dataAsOf() + ".");
+        terminal.paragraph("Model " + report.model() + " is " + report.action() + ", with forecasts as of "
+                + report.dataAsOf() + ".");
         if (report.note() != null) {
             terminal.paragraph(report.note() + ", so the weights stay.");
         }
         if (report.action() != UpdateReport.Action.UNCHANGED) {
-            terminal.paragraph(Plain.count(changes.newCves(), "new CVE") + ", " + Plain.number(changes.newlyAttacked().size()) + " newly attacked.");
+            terminal.paragraph(Plain.count(changes.newCves(), "new CVE") + ", "
+                    + Plain.number(changes.newlyAttacked().size()) + " newly attacked.");
         }
         if (!changes.newlyAttacked().isEmpty()) {
             TextTable table = new TextTable(left("NEWLY ATTACKED"), left("REPORTED"), left("SOURCE"));
             changes.newlyAttacked().stream()
                     .limit(ATTACKS_SHOWN)
-                    .forEach(fact -> table.row(fact.cve().toString(), fact.date().toString(), fact.source()));
+                    .forEach(
+                            fact -> table.row(fact.cve().toString(), fact.date().toString(), fact.source()));
             terminal.blankLine();
             table.print(terminal);
             if (changes.newlyAttacked().size() > ATTACKS_SHOWN) {
@@ -68,7 +70,10 @@ final class UpdateCommand extends Subcommand {
         if (!changes.risers().isEmpty()) {
             TextTable table = new TextTable(left("BIGGEST RISERS"), right("BEFORE"), right("NOW"));
             for (Changes.Riser riser : changes.risers()) {
-                table.row(riser.cve().toString(), riser.before() == null ? "new" : Chance.percent(riser.before()), Chance.percent(riser.now()));
+                table.row(
+                        riser.cve().toString(),
+                        riser.before() == null ? "new" : Chance.percent(riser.before()),
+                        Chance.percent(riser.now()));
             }
             terminal.blankLine();
             table.print(terminal);

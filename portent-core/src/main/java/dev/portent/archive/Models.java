@@ -38,9 +38,11 @@ public final class Models {
     }
 
     /** False only in a build that has yet to train its starter. */
-public static boolean hasStarter() { return Starter.exists(); }
+    public static boolean hasStarter() {
+        return Starter.exists();
+    }
 
-/** The model that ships with Portent. The caller closes it. */
+    /** The model that ships with Portent. The caller closes it. */
     public static ModelArchive starter() {
         return ModelArchive.open(Starter.path());
     }

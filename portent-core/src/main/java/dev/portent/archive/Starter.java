@@ -16,19 +16,27 @@ final class Starter {
 
     private Starter() {}
 
-    static boolean exists() { return loose() != null || Starter.class.getResource(FILE) != null; }
+    static boolean exists() {
+        return loose() != null || Starter.class.getResource(FILE) != null;
+    }
 
-static synchronized Path path() { Path loose = loose(); if (loose != null) { return loose; }
+    static synchronized Path path() {
+        Path loose = loose();
+        if (loose != null) {
+            return loose;
+        }
         if (unpacked == null || !Files.exists(unpacked)) {
             unpacked = unpack();
         }
         return unpacked;
     }
 
-    private static @Nullable Path loose() { String root = System.getProperty("portent.root");
-return root != null && Files.exists(Path.of(root, FILE)) ? Path.of(root, FILE) : null; }
+    private static @Nullable Path loose() {
+        String root = System.getProperty("portent.root");
+        return root != null && Files.exists(Path.of(root, FILE)) ? Path.of(root, FILE) : null;
+    }
 
-/** A zip inside a jar cannot be read at random. */
+    /** A zip inside a jar cannot be read at random. */
     private static Path unpack() {
         try (InputStream in = Starter.class.getResourceAsStream(FILE)) {
             if (in == null) {

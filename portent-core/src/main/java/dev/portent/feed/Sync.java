@@ -48,24 +48,30 @@ public final class Sync {
     }
 
     /** Refuses a plan whose folder holds no feed, before anything is written. */
-public void check(SyncPlan plan) { Path mirror = mirror(plan);
+    public void check(SyncPlan plan) {
+        Path mirror = mirror(plan);
         if (!plan.download() && Sources.names().stream().noneMatch(name -> Files.isDirectory(mirror.resolve(name)))) {
             throw new InputException(mirror
                     + (Files.isDirectory(mirror)
                             ? " holds no feed. Put each in a folder of its name: " + String.join(", ", Sources.names())
                             : " is not a folder"));
         }
-        }
+    }
 
-public SyncReport run(SyncPlan plan) { return run(plan, store -> {}); }
+    public SyncReport run(SyncPlan plan) {
+        return run(plan, store -> {});
+    }
 
-/** As {@link #run(SyncPlan)}, after {@code first} has had the store. */
-@SuppressWarnings("try")
-public SyncReport run(SyncPlan plan, Consumer<StoreWriter> first) { check(plan); Path mirror = mirror(plan);
-List<FeedResult> results = new ArrayList<>();
+    /** As {@link #run(SyncPlan)}, after {@code first} has had the store. */
+    @SuppressWarnings("try")
+    public SyncReport run(SyncPlan plan, Consumer<StoreWriter> first) {
+        check(plan);
+        Path mirror = mirror(plan);
+        List<FeedResult> results = new ArrayList<>();
         try (HomeLock lock = home.lock();
                 StoreWriter store = new StoreWriter(home.storeFile(), LocalDate.now(clock))) {
-            FeedSettings settings = new FeedSettings(home.folder()); first.accept(store);
+            FeedSettings settings = new FeedSettings(home.folder());
+            first.accept(store);
             for (Sources.Entry source : Sources.ALL) {
                 if (settings.isEnabled(source)) {
                     List<URI> addresses = plan.download() ? settings.addresses(source) : List.of();
@@ -82,9 +88,11 @@ List<FeedResult> results = new ArrayList<>();
         return new SyncReport(results);
     }
 
-    private Path mirror(SyncPlan plan) { return Objects.requireNonNullElse(plan.mirror(), home.folder().resolve("mirror")); }
+    private Path mirror(SyncPlan plan) {
+        return Objects.requireNonNullElse(plan.mirror(), home.folder().resolve("mirror"));
+    }
 
-/** Empty for a source with neither files nor an address. */
+    /** Empty for a source with neither files nor an address. */
     private Optional<FeedResult> sync(
             Sources.Entry source, List<URI> addresses, Path folder, SyncPlan plan, StoreWriter store) {
         String name = source.name();

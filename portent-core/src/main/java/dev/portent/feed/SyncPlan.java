@@ -22,10 +22,15 @@ public record SyncPlan(
     }
 
     /** Whether it reads evidence as publishers list it today, and not only CISA's catalogue and dated files. */
-public boolean readsPublishersLists() {
- return download || mirror == null || Sources.ALL.stream().anyMatch(source -> source.feed() instanceof EvidenceFeed && Files.isDirectory(mirror.resolve(source.name()))); }
+    public boolean readsPublishersLists() {
+        return download
+                || mirror == null
+                || Sources.ALL.stream()
+                        .anyMatch(source -> source.feed() instanceof EvidenceFeed
+                                && Files.isDirectory(mirror.resolve(source.name())));
+    }
 
-@Override
+    @Override
     public String toString() {
         return (download ? "download to " : "read ") + Objects.toString(mirror, "the home's mirror");
     }

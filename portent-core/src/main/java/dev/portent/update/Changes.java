@@ -38,7 +38,8 @@ public record Changes(long newCves, List<Evidence> newlyAttacked, List<Riser> ri
         Map<CveId, Evidence> attacks = firstAttacks(after);
         long newCves = 0;
         List<Riser> risers = new ArrayList<>();
-        for (StoredCve row : after.forecasts().rows().filter(StoredCve::hasForecast).toList()) {
+        for (StoredCve row :
+                after.forecasts().rows().filter(StoredCve::hasForecast).toList()) {
             Double earlier = before.forecasts()
                     .find(row.cve())
                     .filter(StoredCve::hasForecast)
@@ -53,8 +54,13 @@ public record Changes(long newCves, List<Evidence> newlyAttacked, List<Riser> ri
         attacks.keySet().removeAll(firstAttacks(before).keySet());
         return new Changes(
                 newCves,
-                attacks.values().stream().sorted(Comparator.comparing(Evidence::date).reversed()).toList(),
-                risers.stream().sorted(Comparator.comparingDouble(Riser::rise).reversed()).limit(RISERS).toList());
+                attacks.values().stream()
+                        .sorted(Comparator.comparing(Evidence::date).reversed())
+                        .toList(),
+                risers.stream()
+                        .sorted(Comparator.comparingDouble(Riser::rise).reversed())
+                        .limit(RISERS)
+                        .toList());
     }
 
     private static Map<CveId, Evidence> firstAttacks(Model model) {

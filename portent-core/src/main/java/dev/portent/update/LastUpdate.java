@@ -21,7 +21,9 @@ record LastUpdate(String model, String revision, LocalDate refitTried) {
     static LastUpdate read(Path home) {
         try {
             List<String> lines = Files.readAllLines(home.resolve(FILE));
-            return lines.size() == 3 ? new LastUpdate(lines.get(0), lines.get(1), LocalDate.parse(lines.get(2))) : NEVER;
+            return lines.size() == 3
+                    ? new LastUpdate(lines.get(0), lines.get(1), LocalDate.parse(lines.get(2)))
+                    : NEVER;
         } catch (IOException | DateTimeParseException missingOrCut) {
             return NEVER;
         }

@@ -70,7 +70,8 @@ public final class Updater {
         try (ModelArchive before = models.open()) {
             Manifest active = before.manifest();
             LocalDate day = store.dataDate().orElse(null);
-            if (day == null || (last.model().equals(active.id()) && last.revision().equals(store.revision()))) {
+            if (day == null
+                    || (last.model().equals(active.id()) && last.revision().equals(store.revision()))) {
                 return report(synced, Action.UNCHANGED, active, null, Changes.NONE);
             }
             boolean due = day.isAfter(active.trainedThrough().plusDays(WEIGHTS_DAYS))
@@ -80,19 +81,27 @@ public final class Updater {
             new LastUpdate(result.model().id(), store.revision(), due ? day : last.refitTried()).write(home.folder());
             try (ModelArchive after = models.open()) {
                 Action action = due && result.kept() == null ? Action.REFITTED : Action.RESCORED;
-                return report(synced, action, result.model(), result.kept(), Changes.between(new Model(before), new Model(after)));
+                return report(
+                        synced,
+                        action,
+                        result.model(),
+                        result.kept(),
+                        Changes.between(new Model(before), new Model(after)));
             }
         }
     }
 
-    private static UpdateReport report(SyncReport synced, Action action, Manifest model, @Nullable String note, Changes changes) {
+    private static UpdateReport report(
+            SyncReport synced, Action action, Manifest model, @Nullable String note, Changes changes) {
         return new UpdateReport(synced.feeds(), action, model.id(), model.dataDate(), note, changes);
     }
 
     private static void adoptStarter(StoreWriter store) {
         if (Models.hasStarter()) {
             try (ModelArchive starter = Models.starter()) {
-                store.adoptStarter(starter.manifest().id(), () -> new Model(starter).evidence().all());
+                store.adoptStarter(
+                        starter.manifest().id(),
+                        () -> new Model(starter).evidence().all());
             }
         }
     }
