@@ -73,13 +73,12 @@ final class TechniqueCommand extends Subcommand {
     @Override
     int run(Portent portent, Console console, Progress progress) {
         checkOptions();
-        Techniques techniques =
-                new Techniques(portent.home().model(), cve -> portent.assessor().weaknessesOf(cve));
-        Terminal terminal = new Terminal(console.out(), console.width(), console.colour());
+        Techniques techniques = portent.techniques();
+        Terminal terminal = console.terminal();
         int rows = top == 0 ? Integer.MAX_VALUE : top;
         if (evaluate != null) {
-            Evaluation evaluation =
-                    techniques.evaluate(read(techniques, evaluate, progress), split == null ? DEFAULT_SPLIT : split);
+            Evaluation evaluation = techniques.evaluate(
+                    read(techniques, console.open(evaluate), progress), split == null ? DEFAULT_SPLIT : split);
             if (format == Format.JSON) {
                 console.printJson(evaluation);
             } else {
@@ -90,7 +89,7 @@ final class TechniqueCommand extends Subcommand {
         Observed observed = techniques.resolve(arguments);
         observed.notices().forEach(progress::notice);
         Priorities priorities = techniques.priorities(
-                observed, rows, alpha, incidents == null ? null : read(techniques, incidents, progress));
+                observed, rows, alpha, incidents == null ? null : read(techniques, console.open(incidents), progress));
         if (format == Format.JSON) {
             console.printJson(priorities);
         } else {
@@ -117,8 +116,8 @@ final class TechniqueCommand extends Subcommand {
         }
     }
 
-    private static Incidents read(Techniques techniques, Path file, Progress progress) {
-        Incidents read = techniques.incidents(Source.open(file));
+    private static Incidents read(Techniques techniques, Source file, Progress progress) {
+        Incidents read = techniques.incidents(file);
         Linkage linkage = read.linkage();
         progress.notice("Linked " + Plain.number(linkage.linked()) + " of " + Plain.count(linkage.rows(), "row")
                 + " in " + linkage.file() + ", giving " + Plain.count(linkage.triples(), "distinct triple"));
