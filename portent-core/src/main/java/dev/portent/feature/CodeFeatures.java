@@ -19,7 +19,7 @@ final class CodeFeatures implements FeatureGroup {
                 new Feature("github_freshness", Topic.GITHUB, 1),
                 new Feature("code_sources", Topic.CODE, 1),
                 new Feature("code_freshness", Topic.CODE, 1),
-                new Feature("code_delay", Topic.CODE, 0));
+                new Feature("code_delay", Topic.CODE, 0, Feature.Scale.COUNT));
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.portent.feature;
 
 import dev.portent.history.Observation;
+import dev.portent.task.Blocks;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,6 +41,19 @@ public final class Features {
             blind[column] = ALL.get(column).topic().isOwnCode() ? 0 : row[column];
         }
         return blind;
+    }
+
+    /** The rows with each value on its feature's straight scale. */
+    public static float[][] straighten(float[][] rows) {
+        float[][] straight = new float[rows.length][ALL.size()];
+        Blocks.forEach(rows.length, 1024, (from, to) -> {
+            for (int row = from; row < to; row++) {
+                for (int column = 0; column < ALL.size(); column++) {
+                    straight[row][column] = ALL.get(column).scale().straighten(rows[row][column]);
+                }
+            }
+        });
+        return straight;
     }
 
     public static int column(String name) {

@@ -13,13 +13,13 @@ final class GraphFeatures implements FeatureGroup {
     @Override
     public List<Feature> features() {
         return List.of(
-                new Feature("version_exploit_rate_before", Topic.VERSION, 1),
-                new Feature("version_exploit_rate_after", Topic.VERSION, 1),
+                new Feature("version_exploit_rate_before", Topic.VERSION, 1, Feature.Scale.RATE),
+                new Feature("version_exploit_rate_after", Topic.VERSION, 1, Feature.Scale.RATE),
                 new Feature("version_risk_delta", Topic.VERSION, 0),
-                new Feature("vendor_patch_rate", Topic.VENDOR, 0),
-                new Feature("vendor_critical_rate", Topic.VENDOR, 0),
+                new Feature("vendor_patch_rate", Topic.VENDOR, 0, Feature.Scale.RATE),
+                new Feature("vendor_critical_rate", Topic.VENDOR, 0, Feature.Scale.RATE),
                 new Feature("patch_referenced", Topic.PATCH, 0),
-                new Feature("weakness_technique_link_rate", Topic.TECHNIQUE, 1),
+                new Feature("weakness_technique_link_rate", Topic.TECHNIQUE, 1, Feature.Scale.RATE),
                 new Feature("technique_linked", Topic.TECHNIQUE, 1));
     }
 

@@ -73,7 +73,8 @@ final class RateFeatures implements FeatureGroup {
                         .map(measure -> new Feature(
                                 (block.facet() + "_" + measure).toLowerCase(Locale.ROOT),
                                 block.topic(),
-                                measure.direction)))
+                                measure.direction,
+                                measure.compareTo(Measure.ATTACKS) < 0 ? Feature.Scale.RATE : Feature.Scale.COUNT)))
                 .toList();
     }
 

@@ -10,9 +10,9 @@ final class RecordFeatures implements FeatureGroup {
     @Override
     public List<Feature> features() {
         return List.of(
-                new Feature("age", Topic.AGE, -1),
+                new Feature("age", Topic.AGE, -1, Feature.Scale.COUNT),
                 new Feature("cvss", Topic.SEVERITY, 1),
-                new Feature("text_length", Topic.RECORD, 0),
+                new Feature("text_length", Topic.RECORD, 0, Feature.Scale.COUNT),
                 new Feature("products", Topic.RECORD, 0),
                 new Feature("sites", Topic.RECORD, 0));
     }

@@ -8,6 +8,8 @@ import java.util.function.Predicate;
 
 /** A choice of feature columns. */
 record Columns(int[] indexes) {
+    static final Columns ALL = where(feature -> true);
+
     static Columns where(Predicate<Feature> wanted) {
         return new Columns(Features.columns(wanted));
     }

@@ -7,7 +7,6 @@ import dev.portent.feature.Topic;
 import dev.portent.history.Outcome;
 import dev.portent.neural.Design;
 import dev.portent.neural.Network;
-import dev.portent.neural.Scaler;
 import dev.portent.neural.Training;
 import dev.portent.packing.Packer;
 import dev.portent.packing.Unpacker;
@@ -19,9 +18,12 @@ import java.util.stream.IntStream;
  * The models behind the three signals. The ML signal is the mean log-odds of trees, a linear model and networks on
  * every feature: with so few attacks to learn from, their errors differ enough for the mean to beat each of them.
  */
-record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
+record Learners(Standardiser scaler, List<Network> networks, List<Head> heads) {
     /** The networks' part of the ML signal. */
     static final double NETWORK_SHARE = 1.0 / 3;
+
+    /** Quiet rows count for this much while fitting, which spends the learners on the top of the ranking. */
+    private static final float QUIET_WEIGHT = 0.2f;
 
     private static final int NETWORKS = 4;
     private static final double VALIDATION_SHARE = 0.1;
@@ -60,6 +62,7 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
         float[][] similarityRows = SIMILARITY.of(scaled);
         float[][][] networkLogits =
                 networks.stream().map(network -> network.predict(scaled)).toArray(float[][][]::new);
+        double correction = Math.log(QUIET_WEIGHT);
         double[][][] logits = new double[rows.length][heads.size()][];
         for (int outcome = 0; outcome < heads.size(); outcome++) {
             Head head = heads.get(outcome);
@@ -70,7 +73,9 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
                 for (float[][] network : networkLogits) {
                     ml += NETWORK_SHARE * network[row][outcome] / networks.size();
                 }
-                logits[row][outcome] = new double[] {ml, graph[row], head.similarity.logit(similarityRows[row])};
+                logits[row][outcome] = new double[] {
+                    ml + correction, graph[row] + correction, head.similarity.logit(similarityRows[row]) + correction
+                };
             }
         }
         return logits;
@@ -101,8 +106,9 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
     }
 
     static Learners fit(Sample sample, long seed) {
-        Scaler scaler = Scaler.fit(sample.rows());
-        Sample scaled = sample.withRows(scaler.apply(sample.rows()));
+        Standardiser scaler = Standardiser.fit(sample.rows(), Columns.ALL);
+        Sample raw = sample.thinned(QUIET_WEIGHT);
+        Sample scaled = raw.withRows(scaler.apply(raw.rows()));
         return new Learners(
                 scaler,
                 IntStream.range(0, NETWORKS)
@@ -110,7 +116,7 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
                         .mapToObj(n -> network(scaled, n, seed))
                         .toList(),
                 Outcome.ALL.parallelStream()
-                        .map(outcome -> Head.fit(sample, scaled, outcome, seed))
+                        .map(outcome -> Head.fit(raw, scaled, outcome, seed))
                         .toList());
     }
 
@@ -120,13 +126,12 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
         return Training.fit(
                 scaled.where(held.negate()).examples(),
                 scaled.where(held).examples(),
-                Design.logistic(256, 128, 64)
-                        .withEpochs(Integer.getInteger("epochs", 5), 1)
-                        .withSeed(seed + n));
+                Design.logistic(256, 128, 64).withEpochs(5, 1).withSeed(seed + n));
     }
 
     void write(Packer out) {
-        out.streamed(scaler::write).list(networks, network -> out.streamed(network::write));
+        scaler.write(out);
+        out.list(networks, network -> out.streamed(network::write));
         out.list(
                 heads,
                 head -> out.streamed(head.trees::write)
@@ -137,7 +142,7 @@ record Learners(Scaler scaler, List<Network> networks, List<Head> heads) {
 
     static Learners read(Unpacker in) {
         return new Learners(
-                Scaler.read(in.streamed()),
+                Standardiser.read(in, Columns.ALL),
                 in.list(() -> Network.read(in.streamed())),
                 in.list(() -> new Head(
                         Forest.read(in.streamed()),

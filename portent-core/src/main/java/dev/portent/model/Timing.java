@@ -6,7 +6,6 @@ import dev.portent.boost.Settings;
 import dev.portent.feature.Topic;
 import dev.portent.neural.Design;
 import dev.portent.neural.Network;
-import dev.portent.neural.Scaler;
 import dev.portent.neural.Training;
 import dev.portent.packing.Packer;
 import dev.portent.packing.Unpacker;
@@ -30,10 +29,10 @@ public final class Timing {
 
     private final List<Forest> trees;
     private final Forest zeroDay;
-    private final Scaler scaler;
+    private final Standardiser scaler;
     private final Network network;
 
-    private Timing(List<Forest> trees, Forest zeroDay, Scaler scaler, Network network) {
+    private Timing(List<Forest> trees, Forest zeroDay, Network network, Standardiser scaler) {
         this.trees = trees;
         this.zeroDay = zeroDay;
         this.scaler = scaler;
@@ -55,8 +54,8 @@ public final class Timing {
                 .withPenalties(Double.isNaN(settings.quantile()) ? 5 : 40, 10)
                 .withSampling(0.8, 0.3)
                 .withSeed(seed);
-        Scaler scaler = Scaler.fit(rows);
-        Sample scaled = new Sample(scaler.apply(rows), repeated, delays.weights(), delays.draws());
+        Standardiser scaler = Standardiser.fit(delays.rows(), INPUTS);
+        Sample scaled = new Sample(scaler.apply(delays.rows()), repeated, delays.weights(), delays.draws());
         IntPredicate held = i -> delays.draws()[i] < 0.15;
         return new Timing(
                 QUANTILES.parallelStream()
@@ -64,20 +63,20 @@ public final class Timing {
                                 Boosting.fit(rows, targets, delays.weights(), tuned.apply(Settings.quantile(quantile))))
                         .toList(),
                 Boosting.fit(rows, zeroDays, delays.weights(), tuned.apply(Settings.logistic())),
-                scaler,
                 Training.fit(
                         scaled.where(held.negate()).examples(),
                         scaled.where(held).examples(),
                         Design.pinball(QUANTILES, 128, 64, 32)
                                 .withOptimiser(0.002, 0.01, 128)
                                 .withEpochs(30, 2)
-                                .withSeed(seed)));
+                                .withSeed(seed)),
+                scaler);
     }
 
     public List<Delay> estimate(float[][] features) {
         float[][] rows = INPUTS.of(features);
         double[][] byTrees = trees.stream().map(forest -> forest.margins(rows)).toArray(double[][]::new);
-        float[][] byNetwork = network.predict(scaler.apply(rows));
+        float[][] byNetwork = network.predict(scaler.apply(features));
         double[] early = zeroDay.margins(rows);
         return IntStream.range(0, rows.length)
                 .mapToObj(row -> {
@@ -94,15 +93,15 @@ public final class Timing {
     void write(Packer out) {
         out.list(trees, forest -> out.streamed(forest::write))
                 .streamed(zeroDay::write)
-                .streamed(scaler::write)
                 .streamed(network::write);
+        scaler.write(out);
     }
 
     static Timing read(Unpacker in) {
         return new Timing(
                 in.list(() -> Forest.read(in.streamed())),
                 Forest.read(in.streamed()),
-                Scaler.read(in.streamed()),
-                Network.read(in.streamed()));
+                Network.read(in.streamed()),
+                Standardiser.read(in, INPUTS));
     }
 }

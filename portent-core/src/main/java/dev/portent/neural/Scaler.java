@@ -9,13 +9,13 @@ import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 
 /**
- * Prepares rows for a network. Each column is taken to a signed logarithm, in units of its typical size, and then
- * standardised. Far values are compressed but never clipped, so unfamiliar input stays unfamiliar. NaN becomes the
+ * Prepares rows for a network. Each column is standardised.
+ * Far values are compressed but never clipped, so unfamiliar input stays unfamiliar. NaN becomes the
  * mean, and sets an extra input if the column was ever missing in training. Immutable.
  */
 public final class Scaler {
     /** Standard deviations beyond which a value grows only logarithmically. */
-    private static final double LINEAR_RANGE = 4;
+    private static final double LINEAR_RANGE = 12;
 
     private static final int BLOCK = 1024;
 
@@ -23,34 +23,24 @@ public final class Scaler {
     private final int width;
 
     /** @param gain one over the standard deviation; 0 for a constant column, of which nothing can be learned */
-    private record Column(double unit, double mean, double gain, boolean flagged) {
+    private record Column(double mean, double gain, boolean flagged) {
         static Column fit(float[][] rows, int index) {
             double[] known = Arrays.stream(rows)
                     .mapToDouble(row -> row[index])
-                    .filter(x -> !Double.isNaN(x))
+                    .filter(Double::isFinite)
                     .toArray();
-            double unit = Math.exp(Arrays.stream(known)
-                    .filter(x -> x != 0 && Double.isFinite(x))
-                    .map(x -> Math.log(Math.abs(x)))
-                    .average()
-                    .orElse(0));
-            double[] logs = Arrays.stream(known).map(x -> signedLog(x / unit)).toArray();
-            DoubleSummaryStatistics summary = Arrays.stream(logs).summaryStatistics();
+            DoubleSummaryStatistics summary = Arrays.stream(known).summaryStatistics();
             double mean = summary.getAverage();
             double squares =
-                    Arrays.stream(logs).map(x -> (x - mean) * (x - mean)).sum();
-            double gain = summary.getMin() < summary.getMax() ? Math.sqrt(logs.length / squares) : 0;
-            return new Column(unit, mean, gain, known.length > 0 && known.length < rows.length);
+                    Arrays.stream(known).map(x -> (x - mean) * (x - mean)).sum();
+            double gain = summary.getMin() < summary.getMax() ? Math.sqrt(known.length / squares) : 0;
+            return new Column(mean, gain, known.length > 0 && known.length < rows.length);
         }
 
         float scale(float value) {
-            double score = (signedLog(value / unit) - mean) * gain;
+            double score = (Math.max(-Float.MAX_VALUE, Math.min(Float.MAX_VALUE, value)) - mean) * gain;
             double excess = Math.abs(score) - LINEAR_RANGE;
             return (float) (excess > 0 ? Math.copySign(LINEAR_RANGE + Math.log(1 + excess), score) : score);
-        }
-
-        private static double signedLog(double value) {
-            return value == 0 ? 0 : Math.copySign(Math.log(1 + Math.min(Math.abs(value), Float.MAX_VALUE)), value);
         }
     }
 
@@ -104,7 +94,6 @@ public final class Scaler {
     public void write(DataOutput out) throws IOException {
         out.writeInt(columns.length);
         for (Column column : columns) {
-            out.writeDouble(column.unit());
             out.writeDouble(column.mean());
             out.writeDouble(column.gain());
             out.writeBoolean(column.flagged());
@@ -114,7 +103,7 @@ public final class Scaler {
     public static Scaler read(ByteBuffer in) {
         Column[] columns = new Column[in.getInt()];
         for (int i = 0; i < columns.length; i++) {
-            columns[i] = new Column(in.getDouble(), in.getDouble(), in.getDouble(), in.get() != 0);
+            columns[i] = new Column(in.getDouble(), in.getDouble(), in.get() != 0);
         }
         return new Scaler(columns);
     }

@@ -37,7 +37,7 @@ final class Sampler {
             Facet.TECHNIQUE);
     private static final Set<Facet> PRODUCT = Set.of(Facet.VENDOR, Facet.PRODUCT, Facet.VENDOR_WEAKNESS);
     private static final Set<Facet> SOURCE = Set.of(Facet.HOST, Facet.HOST_WEAKNESS, Facet.ID_BLOCK, Facet.ADVISORY);
-    private static final double BLANKED = Double.parseDouble(System.getProperty("blank", "0.15"));
+    private static final double BLANKED = 0.15;
 
     /** @param weight how many cases it stands for; 0 for one that is only there for its time to exploit */
     record Drawn(Case one, float weight) {}
