@@ -149,7 +149,11 @@ final class FeedFiles {
         boolean wanted = lower.endsWith(".zip")
                 || extensions.stream().anyMatch(end -> lower.endsWith(end) || lower.endsWith(end + ".gz"));
         if (wanted && !name.startsWith(".")) {
-            unpack(name, in, depth + 1, extensions, reader);
+            try {
+                unpack(name, in, depth + 1, extensions, reader);
+            } catch (JacksonException e) {
+                throw new InputException(name + ": " + cause(e));
+            }
         }
     }
 

@@ -186,7 +186,7 @@ final class Database implements AutoCloseable {
     private PortentException failure(SQLException e) {
         String cause = switch (SQLiteErrorCode.getErrorCode(e.getErrorCode())) {
             case SQLITE_FULL -> "the disk is full";
-case SQLITE_IOERR -> "the disk is full or failing";
+            case SQLITE_IOERR -> "the disk is full or failing";
             case SQLITE_CORRUPT, SQLITE_NOTADB -> "it is damaged. Delete it and run 'portent update'";
             default -> String.valueOf(e.getMessage());
         };

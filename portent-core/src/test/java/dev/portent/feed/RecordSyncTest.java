@@ -124,6 +124,15 @@ class RecordSyncTest {
     }
 
     @Test
+    void namesTheBrokenMemberOfAnArchive() throws IOException {
+        try (Site site = new Site(folder)) {
+            site.put("cve5/all.zip", Samples.zip("cves/CVE-2025-1001.json", Samples.text("{")));
+
+            assertThat(site.sync().failure()).isEqualTo("all.zip: CVE-2025-1001.json: it is cut short");
+        }
+    }
+
+    @Test
     void skipsABadRecordAndReadsThoseAfterIt() throws IOException {
         try (Site site = new Site(folder)) {
             String json = Samples.nvd(5, "2025-03-01")
