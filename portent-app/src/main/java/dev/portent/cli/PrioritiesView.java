@@ -3,7 +3,7 @@ package dev.portent.cli;
 import static dev.portent.text.TextTable.left;
 import static dev.portent.text.TextTable.right;
 
-import dev.portent.taxonomy.TechniqueIds;
+import dev.portent.taxonomy.Weakness;
 import dev.portent.technique.Basis;
 import dev.portent.technique.Priorities;
 import dev.portent.text.Chance;
@@ -52,7 +52,7 @@ record PrioritiesView(Priorities answer, int rows, Terminal terminal) {
                             seen.id() + " " + seen.name() + " (" + Plain.count(seen.support(), "observation") + ")");
                     if (seen.basis() != Basis.TECHNIQUE) {
                         terminal.item(
-                                "  ", Style.WARNING, "Nothing links it to a weakness, so " + fallback(seen) + ".");
+                                "  ", Style.WARNING, seen.caveat());
                     }
                 });
         if (techniques.size() > rows) {
@@ -67,16 +67,6 @@ record PrioritiesView(Priorities answer, int rows, Terminal terminal) {
         }
     }
 
-    private static String fallback(Priorities.Seen seen) {
-        return switch (seen.basis()) {
-            case FAMILY -> "its answer rests on the rest of " + TechniqueIds.parent(seen.id());
-            case TACTIC ->
-                "its answer is mostly the prior, adjusted by other " + String.join(" and ", seen.tactics())
-                        + " techniques";
-            default -> "its answer is only the prior: the weaknesses attacked most, whatever the technique";
-        };
-    }
-
     private void printWeaknesses() {
         TextTable table = new TextTable(
                 left("CWE"),
@@ -89,7 +79,7 @@ record PrioritiesView(Priorities answer, int rows, Terminal terminal) {
         for (Priorities.Ranked weakness : answer.weaknesses()) {
             table.row(
                     weakness.cwe(),
-                    shortName(weakness.name()),
+                    Weakness.shortName(weakness.name()),
                     Chance.percent(weakness.p()),
                     Chance.percent(weakness.low()) + " to " + Chance.percent(weakness.high()),
                     weakness.lift() == null ? "-" : String.format(Locale.ROOT, "%.1fx", weakness.lift()),
@@ -97,12 +87,6 @@ record PrioritiesView(Priorities answer, int rows, Terminal terminal) {
                     weakness.examples().stream().limit(2).map(CveId::toString).collect(Collectors.joining(", ")));
         }
         table.print(terminal);
-    }
-
-    /** CWE ends a long name with the one that people use, as in "... ('SQL Injection')". */
-    private static String shortName(String name) {
-        int start = name.lastIndexOf(" ('");
-        return start > 0 && name.endsWith("')") ? name.substring(start + 3, name.length() - 2) : name;
     }
 
     private void printMitigations() {

@@ -1,16 +1,13 @@
 package dev.portent.cvss;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.portent.chart.Axis;
 import dev.portent.chart.Chart;
 import dev.portent.stats.law.Law;
 import dev.portent.stats.law.Pareto;
 import dev.portent.stats.law.Weibull;
 import dev.portent.vuln.CveId;
 import java.time.LocalDate;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,24 +41,7 @@ public record CvssReport(
         }
     }
 
-    /** Both curves over the first two years. */
     public Chart chart() {
-        double[] ages = IntStream.rangeClosed(1, 730).asDoubleStream().toArray();
-        List<DynamicCvss.Point> points =
-                Arrays.stream(ages).mapToObj(age -> dynamic.at((long) age)).toList();
-        return new Chart(
-                        "Dynamic CVSS",
-                        Axis.log("Days since publication").range(1, 730),
-                        Axis.linear("Score").range(0, 10))
-                .describe("The base score of " + dynamic.base() + " as it changes with age, on a fast and a slow curve")
-                .steps(
-                        "updated fast",
-                        ages,
-                        points.stream().mapToDouble(DynamicCvss.Point::fast).toArray())
-                .steps(
-                        "updated slowly",
-                        ages,
-                        points.stream().mapToDouble(DynamicCvss.Point::slow).toArray())
-                .guide("base score", new double[] {1, 730}, new double[] {dynamic.base(), dynamic.base()});
+        return dynamic.chart();
     }
 }

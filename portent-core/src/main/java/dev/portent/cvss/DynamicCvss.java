@@ -1,6 +1,9 @@
 package dev.portent.cvss;
 
+import dev.portent.chart.Axis;
+import dev.portent.chart.Chart;
 import dev.portent.task.InputException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -54,6 +57,27 @@ public record DynamicCvss(double base, boolean attacked, double fastRate, double
     /** The scores so many days after publication. Before it, they are the base score. */
     public Point at(long day) {
         return new Point(day, score(fastRate, day), score(slowRate, day));
+    }
+
+    /** Both curves over the first two years. */
+    public Chart chart() {
+        double[] ages = IntStream.rangeClosed(1, 730).asDoubleStream().toArray();
+        List<Point> points =
+                Arrays.stream(ages).mapToObj(age -> at((long) age)).toList();
+        return new Chart(
+                        "Dynamic CVSS",
+                        Axis.log("Days since publication").range(1, 730),
+                        Axis.linear("Score").range(0, 10))
+                .describe("The base score of " + base + " as it changes with age, on a fast and a slow curve")
+                .steps(
+                        "updated fast",
+                        ages,
+                        points.stream().mapToDouble(Point::fast).toArray())
+                .steps(
+                        "updated slowly",
+                        ages,
+                        points.stream().mapToDouble(Point::slow).toArray())
+                .guide("base score", new double[] {1, 730}, new double[] {base, base});
     }
 
     public List<Change> changes() {

@@ -1,5 +1,6 @@
 package dev.portent.html;
 
+import dev.portent.chart.Chart;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -57,6 +58,11 @@ public final class Html {
                 "<div class=\"scroll\"><table><thead><tr>{}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n",
                 head,
                 body);
+    }
+
+    /** Charts side by side, where there is room. */
+    public static Html figures(List<Chart> charts) {
+        return of("<div class=\"grid\">{}</div>\n", charts.stream().map(chart -> of("<figure>{}</figure>\n", trusted(chart.svg()))).toList());
     }
 
     /** A headline figure, to go inside an element of class {@code tiles}. */

@@ -32,13 +32,10 @@ public final class FitPage {
     /** The verdict, charts and tables. The unit labels the time axes. */
     public static Html body(FitReport report, String unit) {
         return Html.of(
-                "<p class=\"note\">{}</p>\n{}<div class=\"grid\">\n{}</div>\n{}",
+                "<p class=\"note\">{}</p>\n{}{}{}",
                 report.verdict(),
                 report.notes().stream().map(FitPage::muted).toList(),
-                new FitCharts(report, unit)
-                        .all().stream()
-                                .map(chart -> Html.of("<figure>{}</figure>\n", Html.trusted(chart.svg())))
-                                .toList(),
+                Html.figures(new FitCharts(report, unit).all()),
                 FitTables.of(report).stream()
                         .map(grid -> Html.of(
                                 "<h3>{}</h3>\n{}{}",

@@ -53,11 +53,7 @@ final class HtmlOutput {
             body.add(section(
                     "Assets", Listing.assets(ranking, view, view.by() == View.By.ASSET ? FINDING_ROWS : GROUP_ROWS)));
         }
-        body.add(Html.of(
-                "<div class=\"grid\">{}</div>\n",
-                RankCharts.of(ranking).stream()
-                        .map(chart -> Html.of("<figure>{}</figure>", Html.trusted(chart.svg())))
-                        .toList()));
+        body.add(Html.figures(RankCharts.of(ranking)));
         body.add(section("Findings", Listing.findings(ranking, view, FINDING_ROWS)));
         body.add(section("Suppressed", Listing.suppressed(ranking, view, FINDING_ROWS)));
         body.add(Html.of(
@@ -70,7 +66,7 @@ final class HtmlOutput {
                 Html.of("{}", body)));
     }
 
-    private static Html tiles(Ranking ranking) {
+    static Html tiles(Ranking ranking) {
         Exposure all = ranking.exposure();
         List<Html> tiles = new ArrayList<>();
         tiles.add(Html.tile(Plain.number(all.findings()), "open findings"));
@@ -86,7 +82,7 @@ final class HtmlOutput {
         return Html.of("<div class=\"tiles\">{}</div>\n", tiles);
     }
 
-    private static Html note(String tone, String text) {
+    static Html note(String tone, String text) {
         return Html.of("<p class=\"note {}\">{}</p>\n", tone, text);
     }
 

@@ -1,5 +1,6 @@
 package dev.portent.technique;
 
+import dev.portent.taxonomy.TechniqueIds;
 import dev.portent.vuln.CveId;
 import java.time.LocalDate;
 import java.util.List;
@@ -28,7 +29,18 @@ public record Priorities(
         List<SourceUse> sources,
         @Nullable Linkage incidents) {
 
-    public record Seen(String id, String name, List<String> tactics, int support, Basis basis) {}
+    public record Seen(String id, String name, List<String> tactics, int support, Basis basis) {
+        /** What its answer rests on, for want of observations; empty when it has its own. */
+        public String caveat() {
+            String cause = "Nothing links it to a weakness, so its answer ";
+            return switch (basis) {
+                case TECHNIQUE -> "";
+                case FAMILY -> cause + "rests on the rest of " + TechniqueIds.parent(id) + ".";
+                case TACTIC -> cause + "is mostly the prior, adjusted by other " + String.join(" and ", tactics) + " techniques.";
+                case PRIOR -> cause + "is only the prior: the weaknesses attacked most, whatever the technique.";
+            };
+        }
+    }
 
     /**
      * @param p the share of the techniques' uses that are expected to involve this weakness

@@ -1,0 +1,94 @@
+package dev.portent.web;
+
+import dev.portent.assess.Assessor;
+import dev.portent.home.Home;
+import dev.portent.store.Store;
+import dev.portent.task.PortentException;
+import dev.portent.task.Progress;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+
+/** Follows a home. When its model or facts change, new requests get a new edition and running ones keep theirs. */
+final class Editions implements AutoCloseable {
+    private final Path folder;
+    private final Progress log;
+    private final AtomicLong switches = new AtomicLong();
+    private volatile Edition current;
+    private String stamp;
+
+    Editions(Path folder, Progress log) {
+        this.folder = folder;
+        this.log = log;
+        stamp = stamp();
+        current = open(Edition::load);
+    }
+
+    /** The caller closes it. */
+    Edition hold() {
+        Edition tried = null;
+        for (Edition edition = current; edition != tried; edition = current) {
+            if (edition.hold()) {
+                return edition;
+            }
+            tried = edition;
+        }
+        throw new PortentException("The server is stopping");
+    }
+
+    long switches() {
+        return switches.get();
+    }
+
+    /** Switches if the home has changed. If the new state cannot be loaded, this throws and the old one stays. */
+    synchronized void refresh() {
+        String now = stamp();
+        if (!now.equals(stamp)) {
+            Edition old = current;
+            current = open(edition -> {
+                edition.load();
+                edition.loadEncoder();
+            });
+            stamp = now;
+            switches.incrementAndGet();
+            old.close();
+            log.notice("Now serving " + describe());
+        }
+    }
+
+    /** Brings the search index up to date, which costs one query when it is. */
+    void index() {
+        try (Edition edition = hold()) {
+            edition.portent.home().search().ifPresent(search -> search.prepare(log));
+        }
+    }
+
+    String describe() {
+        try (Edition edition = hold()) {
+            Assessor assessor = edition.portent.assessor();
+            return (assessor.usesStarter() ? "the starter model " : "model ") + assessor.modelId() + ", with data as of " + assessor.dataDate();
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        current.close();
+    }
+
+    private Edition open(Consumer<Edition> loader) {
+        Edition edition = new Edition(folder);
+        try {
+            loader.accept(edition);
+            return edition;
+        } catch (RuntimeException failure) {
+            edition.close();
+            throw failure;
+        }
+    }
+
+    private String stamp() {
+        try (Home home = new Home(folder)) {
+            return home.models().manifest().id() + " " + home.store().map(Store::revision).orElse("");
+        }
+    }
+}

@@ -1,0 +1,25 @@
+package dev.portent.web;
+
+import dev.portent.html.Html;
+import dev.portent.output.RankParts;
+import dev.portent.web.Layout.Tab;
+import java.util.List;
+
+/** Ranks uploads. The browser gets every row and pages through them itself, so the server need keep nothing. */
+final class TriagePage {
+    /** {@code summary} and {@code charts} are markup; everything else is plain text. */
+    record Result(String summary, String charts, String legend, List<RankParts.Table> tables) {}
+
+    private TriagePage() {}
+
+    static Html form(Call call) {
+        return Layout.page(call, Tab.TRIAGE, "Triage",
+                Layout.heading("Triage", "Rank a scan by what is likely to be attacked. Your files are read in memory and are not kept."),
+                Html.trusted(Assets.text("triage.html")));
+    }
+
+    static Result result(Call call) {
+        RankParts parts = new RankParts(new Questions(call).ranking());
+        return new Result(parts.summary().toString(), parts.charts().toString(), parts.legend(), parts.tables());
+    }
+}
