@@ -13,6 +13,7 @@ RUN apt-get update \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --home-dir /data --create-home portent
 COPY --from=build /opt/portent /opt/portent
+RUN /opt/portent/bin/portent --version
 USER portent
 ENV PORTENT_HOME=/data JAVA_OPTS=-XX:MaxRAMPercentage=60
 VOLUME /data
