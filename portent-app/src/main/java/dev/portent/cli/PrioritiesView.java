@@ -51,8 +51,7 @@ record PrioritiesView(Priorities answer, int rows, Terminal terminal) {
                     terminal.heading(
                             seen.id() + " " + seen.name() + " (" + Plain.count(seen.support(), "observation") + ")");
                     if (seen.basis() != Basis.TECHNIQUE) {
-                        terminal.item(
-                                "  ", Style.WARNING, seen.caveat());
+                        terminal.item("  ", Style.WARNING, seen.caveat());
                     }
                 });
         if (techniques.size() > rows) {

@@ -29,25 +29,40 @@ final class ServeCommand extends Subcommand {
     private static final int MOST_UPLOAD_MB = 2_000;
     private static final Pattern PERIOD = Pattern.compile("(?i)([1-9]\\d{0,4})([mhd])");
 
-    @Option(names = "--port", paramLabel = "N", description = "The port; 0 for any free one (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The port; 0 for any free one (default: ${DEFAULT-VALUE}).")
     int port = 8080;
 
-    @Option(names = "--host", paramLabel = "ADDRESS", description = "The address to listen on (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            description = "The address to listen on (default: ${DEFAULT-VALUE}).")
     String host = "127.0.0.1";
 
     @Option(names = "--token-file", paramLabel = "FILE", description = "Ask every request for the token in this file.")
-    @Nullable Path tokenFile;
+    @Nullable
+    Path tokenFile;
 
-    @Option(names = "--update-every", paramLabel = "PERIOD", description = "Run an update at the start and then this often, as in 30m, 6h or 1d.")
-    @Nullable String updateEvery;
+    @Option(
+            names = "--update-every",
+            paramLabel = "PERIOD",
+            description = "Run an update at the start and then this often, as in 30m, 6h or 1d.")
+    @Nullable
+    String updateEvery;
 
     @Option(names = "--from", paramLabel = "DIR", description = "Update from a mirror folder, with no network.")
-    @Nullable Path from;
+    @Nullable
+    Path from;
 
     @Option(names = "--max-upload", paramLabel = "MB", description = "The largest upload (default: ${DEFAULT-VALUE}).")
     int maxUpload = 128;
 
-    @Option(names = "--max-heavy", paramLabel = "N", description = "How many uploads and fits may run at once (default: ${DEFAULT-VALUE}).")
+    @Option(
+            names = "--max-heavy",
+            paramLabel = "N",
+            description = "How many uploads and fits may run at once (default: ${DEFAULT-VALUE}).")
     int maxHeavy = 4;
 
     @Override
@@ -78,9 +93,10 @@ final class ServeCommand extends Subcommand {
         try (Portent portent = Portent.open(home)) {
             UpdateReport report = portent.updater(console.clock(), progress).update(options.plan(console, null));
             FeedTable.exitCode(new SyncReport(report.feeds()), console, progress);
-            progress.notice(report.action() == UpdateReport.Action.FAILED
-                    ? "The model was not updated. " + report.note()
-                    : "After the update, model " + report.model() + " is " + report.action() + ".");
+            progress.notice(
+                    report.action() == UpdateReport.Action.FAILED
+                            ? "The model was not updated. " + report.note()
+                            : "After the update, model " + report.model() + " is " + report.action() + ".");
         }
     }
 
@@ -106,7 +122,14 @@ final class ServeCommand extends Subcommand {
             throw usage("--max-upload must be from 1 to " + MOST_UPLOAD_MB + ", and --max-heavy at least 1");
         }
         try {
-            return new ServerSettings(home, InetAddress.getByName(host), port, token(console), maxUpload << 20, maxHeavy, console.clock());
+            return new ServerSettings(
+                    home,
+                    InetAddress.getByName(host),
+                    port,
+                    token(console),
+                    maxUpload << 20,
+                    maxHeavy,
+                    console.clock());
         } catch (UnknownHostException unknown) {
             throw usage(Plain.quote(host) + " is not an address");
         } catch (InputException mistake) {
@@ -116,7 +139,8 @@ final class ServeCommand extends Subcommand {
 
     private @Nullable String token(Console console) {
         if (tokenFile == null) {
-            String token = console.environment().getOrDefault("PORTENT_TOKEN", "").strip();
+            String token =
+                    console.environment().getOrDefault("PORTENT_TOKEN", "").strip();
             return token.isEmpty() ? null : token;
         }
         try {

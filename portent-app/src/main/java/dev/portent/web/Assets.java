@@ -21,10 +21,11 @@ final class Assets {
     private Assets() {}
 
     static void route(RoutesConfig routes) {
-        BY_PATH.forEach((path, asset) -> routes.get(path, request -> request
-                .contentType(asset.type + "; charset=utf-8")
-                .header("Cache-Control", "max-age=31536000, immutable")
-                .result(asset.content)));
+        BY_PATH.forEach((path, asset) -> routes.get(
+                path,
+                request -> request.contentType(asset.type + "; charset=utf-8")
+                        .header("Cache-Control", "max-age=31536000, immutable")
+                        .result(asset.content)));
     }
 
     static boolean has(String path) {
@@ -33,7 +34,9 @@ final class Assets {
 
     static String address(String name) {
         String path = "/assets/" + name;
-        return path + "?v=" + Integer.toHexString(Objects.requireNonNull(BY_PATH.get(path)).content.hashCode());
+        return path + "?v="
+                + Integer.toHexString(
+                        Objects.requireNonNull(BY_PATH.get(path)).content.hashCode());
     }
 
     static String text(String name) {

@@ -22,7 +22,8 @@ final class BacktestPanel {
 
     private record Entry(LocalDate trainedThrough, Result result) {
         String label() {
-            return Parts.sentence(result.cases().replace('-', ' ').replace("cves", "CVEs")) + ": " + (result.outcome() == Outcome.ATTACK ? "attacks" : "exploit code or attacks");
+            return Parts.sentence(result.cases().replace('-', ' ').replace("cves", "CVEs")) + ": "
+                    + (result.outcome() == Outcome.ATTACK ? "attacks" : "exploit code or attacks");
         }
     }
 
@@ -38,21 +39,36 @@ final class BacktestPanel {
         Entry entry = entries.get(Math.min(chosen, entries.size() - 1));
         Score model = entry.result.scores().get(0);
         BacktestCharts charts = new BacktestCharts(entry.result);
-        return Html.of("""
+        return Html.of(
+                """
                 <h2 class="part" id="backtest">Backtest</h2><nav class="tabs" aria-label="Cases">{}</nav>
                 <p class="note">The target is the first public report within 90 days. EPSS is built for another: any attack traffic in 30 days.
                 These figures come from development cases, which were looked at while the model was built.{}</p>
                 <dl class="card figures">{}</dl>{}{}""",
                 IntStream.range(0, entries.size())
-                        .mapToObj(at -> Parts.tab("?result=" + at + "#backtest",
-                                entries.get(at).label() + (report.splits().size() > 1 ? ", " + entries.get(at).trainedThrough : ""), entries.get(at) == entry))
+                        .mapToObj(at -> Parts.tab(
+                                "?result=" + at + "#backtest",
+                                entries.get(at).label()
+                                        + (report.splits().size() > 1 ? ", " + entries.get(at).trainedThrough : ""),
+                                entries.get(at) == entry))
                         .toList(),
                 ofStarter ? " They are the starter's, since the active model carries none of its own." : "",
                 figures(entry, model),
                 Html.figures(List.of(charts.coverage(), charts.calibration())),
-                Parts.card("Scores", "Average precision rewards putting the later positives first. Coverage is the share of them in the top 5%. Brackets hold 95% intervals.",
-                        Html.table(List.of("Ranking", ">Average precision", ">Against EPSS", ">Coverage", ">ROC-AUC", ">Predicted / observed"),
-                                entry.result.scores().stream().map(BacktestPanel::row).toList())));
+                Parts.card(
+                        "Scores",
+                        "Average precision rewards putting the later positives first. Coverage is the share of them in the top 5%. Brackets hold 95% intervals.",
+                        Html.table(
+                                List.of(
+                                        "Ranking",
+                                        ">Average precision",
+                                        ">Against EPSS",
+                                        ">Coverage",
+                                        ">ROC-AUC",
+                                        ">Predicted / observed"),
+                                entry.result.scores().stream()
+                                        .map(BacktestPanel::row)
+                                        .toList())));
     }
 
     private static List<Html> figures(Entry entry, Score model) {
@@ -63,16 +79,32 @@ final class BacktestPanel {
                 .collect(Collectors.joining(", "));
         return List.of(
                 Parts.figure("Found in the top 5%", coverage(model), peers),
-                ratio == null ? Html.EMPTY : Parts.figure("Against EPSS", Parts.decimal(ratio.value(), 1) + "×", "In average precision (95%: " + range(ratio, 1) + ")"),
-                Parts.figure("Predicted / observed", Parts.decimal(model.predictedOverObserved(), 2), "1 is calibrated; less means too few forecast"),
-                Parts.figure("Positives", Plain.number(model.positives()), "Of " + Plain.count(model.cases(), "case") + " after " + entry.trainedThrough));
+                ratio == null
+                        ? Html.EMPTY
+                        : Parts.figure(
+                                "Against EPSS",
+                                Parts.decimal(ratio.value(), 1) + "×",
+                                "In average precision (95%: " + range(ratio, 1) + ")"),
+                Parts.figure(
+                        "Predicted / observed",
+                        Parts.decimal(model.predictedOverObserved(), 2),
+                        "1 is calibrated; less means too few forecast"),
+                Parts.figure(
+                        "Positives",
+                        Plain.number(model.positives()),
+                        "Of " + Plain.count(model.cases(), "case") + " after " + entry.trainedThrough));
     }
 
     private static List<Object> row(Score score) {
         return List.of(
-                Html.of(score.name().equals(BacktestReport.MODEL) ? "<b>{}</b>" : "<span class=\"nowrap\">{}</span>", Parts.sentence(score.name())),
-                interval(score.ap(), 3), interval(score.apOverEpss(), 1), coverage(score),
-                Parts.decimal(score.rocAuc().value(), 3), Parts.decimal(score.predictedOverObserved(), 2));
+                Html.of(
+                        score.name().equals(BacktestReport.MODEL) ? "<b>{}</b>" : "<span class=\"nowrap\">{}</span>",
+                        Parts.sentence(score.name())),
+                interval(score.ap(), 3),
+                interval(score.apOverEpss(), 1),
+                coverage(score),
+                Parts.decimal(score.rocAuc().value(), 3),
+                Parts.decimal(score.predictedOverObserved(), 2));
     }
 
     private static String coverage(Score score) {
@@ -80,7 +112,9 @@ final class BacktestPanel {
     }
 
     private static Html interval(@Nullable Interval interval, int places) {
-        return interval == null ? Html.of("-") : Html.of("{} <small>({})</small>", Parts.decimal(interval.value(), places), range(interval, places));
+        return interval == null
+                ? Html.of("-")
+                : Html.of("{} <small>({})</small>", Parts.decimal(interval.value(), places), range(interval, places));
     }
 
     private static String range(Interval interval, int places) {

@@ -45,7 +45,9 @@ final class Call implements AutoCloseable {
         heavy = heavy || heavyWork.tryAcquire();
         if (!heavy) {
             http.header("Retry-After", "2");
-            throw Problem.refusal(HttpStatus.TOO_MANY_REQUESTS, "The server is busy with other uploads and fits. Try again in a moment");
+            throw Problem.refusal(
+                    HttpStatus.TOO_MANY_REQUESTS,
+                    "The server is busy with other uploads and fits. Try again in a moment");
         }
     }
 
@@ -62,13 +64,17 @@ final class Call implements AutoCloseable {
         return value == null ? "" : value.strip();
     }
 
-    @Nullable String optional(String name) {
+    @Nullable
+    String optional(String name) {
         return text(name).isEmpty() ? null : text(name);
     }
 
     /** The values between commas. */
     List<String> list(String name) {
-        return Stream.of(text(name).split(",")).map(String::strip).filter(part -> !part.isEmpty()).toList();
+        return Stream.of(text(name).split(","))
+                .map(String::strip)
+                .filter(part -> !part.isEmpty())
+                .toList();
     }
 
     int number(String name, int byDefault, int least, int most) {
@@ -81,7 +87,8 @@ final class Call implements AutoCloseable {
 
     static int number(String name, String text, int least, int most) {
         if (!text.matches("\\d{1,10}") || Long.parseLong(text) < least || Long.parseLong(text) > most) {
-            throw new InputException("The " + name + " must be a whole number from " + least + " to " + most + ", not " + Plain.quote(text));
+            throw new InputException("The " + name + " must be a whole number from " + least + " to " + most + ", not "
+                    + Plain.quote(text));
         }
         return Integer.parseInt(text);
     }
@@ -91,7 +98,8 @@ final class Call implements AutoCloseable {
         return choices.stream()
                 .filter(choice -> choice.name().equalsIgnoreCase(text))
                 .findFirst()
-                .orElseThrow(() -> new InputException("The " + name + " must be one of " + choices + ", not " + Plain.quote(text)));
+                .orElseThrow(() -> new InputException(
+                        "The " + name + " must be one of " + choices + ", not " + Plain.quote(text)));
     }
 
     /** The files of a multipart form's field. */
@@ -162,17 +170,22 @@ final class Call implements AutoCloseable {
         try {
             return reading.get();
         } catch (Exception failure) {
-            refuseAbove(settings.uploadBytes(), org.eclipse.jetty.server.Request.getContentBytesRead(
-                    org.eclipse.jetty.ee10.servlet.ServletContextRequest.getServletContextRequest(http.req())));
+            refuseAbove(
+                    settings.uploadBytes(),
+                    org.eclipse.jetty.server.Request.getContentBytesRead(
+                            org.eclipse.jetty.ee10.servlet.ServletContextRequest.getServletContextRequest(http.req())));
             throw new InputException("The form cannot be read: it is damaged, or has too many parts", failure);
         }
     }
 
     private static void refuseAbove(int limit, long bytes) {
         if (bytes > limit) {
-            throw Problem.refusal(HttpStatus.CONTENT_TOO_LARGE, limit < 1 << 20
-                    ? "The request is past the limit of " + (limit >> 10) + " KB"
-                    : "The upload is past the limit of " + (limit >> 20) + " MB. Gzip it, or raise --max-upload");
+            throw Problem.refusal(
+                    HttpStatus.CONTENT_TOO_LARGE,
+                    limit < 1 << 20
+                            ? "The request is past the limit of " + (limit >> 10) + " KB"
+                            : "The upload is past the limit of " + (limit >> 20)
+                                    + " MB. Gzip it, or raise --max-upload");
         }
     }
 }

@@ -25,34 +25,56 @@ record ContextPanels(Explanation explanation) {
         if (published != null) {
             events.add(new Event(published, "muted", "Published"));
         }
-        explanation.evidence().forEach(fact -> events.add(new Event(
-                fact.date(), fact.kind() == EvidenceKind.IN_THE_WILD ? "danger" : "warning", Parts.sentence(account.evidence(fact)))));
+        explanation
+                .evidence()
+                .forEach(fact -> events.add(new Event(
+                        fact.date(),
+                        fact.kind() == EvidenceKind.IN_THE_WILD ? "danger" : "warning",
+                        Parts.sentence(account.evidence(fact)))));
         KevListing kev = explanation.kev();
         if (kev != null && kev.due() != null) {
             events.add(new Event(kev.due(), "muted", "CISA's due date for a fix"));
         }
         if (explanation.status() != Status.ATTACKED) {
-            events.add(new Event(explanation.dataAsOf(), "open", explanation.evidence().isEmpty() ? "No attack or exploit code is known" : "No attack is known"));
+            events.add(new Event(
+                    explanation.dataAsOf(),
+                    "open",
+                    explanation.evidence().isEmpty() ? "No attack or exploit code is known" : "No attack is known"));
         }
         events.sort(Comparator.comparing(Event::day));
-        return Parts.card("Evidence", "Dated reports from named sources. Evidence always outranks a forecast.",
-                Html.of("<ol class=\"timeline\">{}</ol>", events.stream()
-                        .map(event -> Html.of("<li>{}<i class=\"{}\"></i><span>{}</span></li>", Parts.day(event.day), event.tone, event.text))
-                        .toList()));
+        return Parts.card(
+                "Evidence",
+                "Dated reports from named sources. Evidence always outranks a forecast.",
+                Html.of(
+                        "<ol class=\"timeline\">{}</ol>",
+                        events.stream()
+                                .map(event -> Html.of(
+                                        "<li>{}<i class=\"{}\"></i><span>{}</span></li>",
+                                        Parts.day(event.day),
+                                        event.tone,
+                                        event.text))
+                                .toList()));
     }
 
     Html similar() {
         Account account = new Account(explanation);
         List<Html> rows = explanation.similar().stream()
                 .map(similar -> ForecastPanels.row(
-                        Html.of("{}<small>{}</small>", Parts.cve(similar.cve()), Parts.sentence(account.similar(similar))),
+                        Html.of(
+                                "{}<small>{}</small>",
+                                Parts.cve(similar.cve()),
+                                Parts.sentence(account.similar(similar))),
                         Parts.bar(similar.attacked() ? "danger" : "warning", 0, similar.similarity()),
                         Parts.share(similar.similarity())))
                 .toList();
-        return Parts.card("Similar exploited CVEs", "Those whose descriptions are closest in meaning, and how alike they are.",
-                !rows.isEmpty() ? Html.of("<ul class=\"rows\">{}</ul>", rows)
-                        : explanation.description().isEmpty() ? Parts.afterSync("this CVE's description, and the CVEs like it")
-                        : Parts.empty("No exploited CVE reads like this one."));
+        return Parts.card(
+                "Similar exploited CVEs",
+                "Those whose descriptions are closest in meaning, and how alike they are.",
+                !rows.isEmpty()
+                        ? Html.of("<ul class=\"rows\">{}</ul>", rows)
+                        : explanation.description().isEmpty()
+                                ? Parts.afterSync("this CVE's description, and the CVEs like it")
+                                : Parts.empty("No exploited CVE reads like this one."));
     }
 
     Html techniques() {
@@ -62,17 +84,32 @@ record ContextPanels(Explanation explanation) {
                         Parts.bar("", 0, technique.p()),
                         technique.sources().isEmpty() ? Chance.percent(technique.p()) : "Reported"))
                 .toList();
-        return Parts.card("ATT&CK techniques", "How an attacker would use it: as reported, or as likely for its weakness.",
-                rows.isEmpty() ? Parts.empty("No technique is linked to it.") : Html.of("<ul class=\"rows\">{}</ul>", rows));
+        return rows.isEmpty()
+                ? Html.EMPTY
+                : Parts.card(
+                        "ATT&CK techniques",
+                        "How an attacker would use it: as reported, or as likely for its weakness.",
+                        Html.of("<ul class=\"rows\">{}</ul>", rows));
     }
 
     Html dynamicCvss() {
         Double base = explanation.cvss();
         DynamicCvss.Point now = explanation.dynamicCvss();
-        return Parts.card("Severity with age", "The CVSS score as it moves with time. It is a heuristic, and no ranking uses it.",
-                base == null ? Parts.empty("It has no CVSS score.")
-                        : Html.trusted(DynamicCvss.of(base, explanation.status() == Status.ATTACKED).chart().size(520, 260).svg()),
-                now == null ? Html.EMPTY : Html.of("<p class=\"summary\">On day {} it is {} on the fast curve and {} on the slow one.</p>",
-                        Plain.number(now.day()), Parts.decimal(now.fast(), 1), Parts.decimal(now.slow(), 1)));
+        return base == null
+                ? Html.EMPTY
+                : Parts.card(
+                        "Severity with age",
+                        "The CVSS score as it moves with time. It is a heuristic, and no ranking uses it.",
+                        Html.trusted(DynamicCvss.of(base, explanation.status() == Status.ATTACKED)
+                                .chart()
+                                .size(520, 260)
+                                .svg()),
+                        now == null
+                                ? Html.EMPTY
+                                : Html.of(
+                                        "<p class=\"summary\">On day {} it is {} on the fast curve and {} on the slow one.</p>",
+                                        Plain.number(now.day()),
+                                        Parts.decimal(now.fast(), 1),
+                                        Parts.decimal(now.slow(), 1)));
     }
 }

@@ -11,7 +11,6 @@ import dev.portent.vuln.KevListing;
 import dev.portent.vuln.Reference;
 import dev.portent.vuln.Status;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,14 +34,18 @@ final class CvePage {
     static Html ofCve(Call call) {
         CveId cve = new Questions(call).cve();
         CvePage page = new CvePage(call, call.portent.explain(cve));
-        Html button = Html.of("<form action=\"/cves/{}/passes\" data-into=\"#passes\">{}</form>", cve, PassesPanel.BUTTON);
+        Html button =
+                Html.of("<form action=\"/cves/{}/passes\" data-into=\"#passes\">{}</form>", cve, PassesPanel.BUTTON);
         return Layout.page(call, null, cve.toString(), page.heading(cve), page.body(button), page.references(cve));
     }
 
     /** To go under the draft's form. */
     static Html ofDraft(Call call) {
-        return new CvePage(call, new Questions(call).draft(call::text)).body(Html.of(
-                "<form method=\"post\" action=\"/draft/passes\" data-into=\"#passes\">{}{}</form>", DraftPage.hiddenFields(call), PassesPanel.BUTTON));
+        return new CvePage(call, new Questions(call).draft(call::text))
+                .body(Html.of(
+                        "<form method=\"post\" action=\"/draft/passes\" data-into=\"#passes\">{}{}</form>",
+                        DraftPage.hiddenFields(call),
+                        PassesPanel.BUTTON));
     }
 
     private Html heading(CveId cve) {
@@ -50,12 +53,21 @@ final class CvePage {
         String text = explanation.description();
         KevListing kev = explanation.kev();
         Html description = text.length() > LONG_TEXT
-                ? Html.of("<details class=\"long\"><summary><span>{}</span></summary><p>{}</p></details>", Plain.fit(Plain.clean(text), LONG_TEXT - 120), text)
+                ? Html.of(
+                        "<details class=\"long\"><summary><span>{}</span></summary><p>{}</p></details>",
+                        Plain.fit(Plain.clean(text), LONG_TEXT - 120),
+                        text)
                 : text.isEmpty() ? Html.EMPTY : Html.of("<p>{}</p>", text);
-        return Html.of("<header class=\"subject\"><div><h1>{}</h1>{}{}</div><p class=\"facts\">{}{}</p>{}</header>",
-                cve, Parts.badge(explanation.status()),
+        return Html.of(
+                "<header class=\"subject\"><div><h1>{}</h1>{}{}</div><p class=\"facts\">{}{}</p>{}</header>",
+                cve,
+                Parts.badge(explanation.status()),
                 kev != null && kev.ransomware() ? Parts.badge("danger", "Ransomware") : Html.EMPTY,
-                Stream.of(Parts.products(explanation.affected()), explanation.cwes().stream().map(cwe -> "CWE-" + cwe).collect(Collectors.joining(", ")))
+                Stream.of(
+                                Parts.products(explanation.affected(), 3),
+                                explanation.cwes().stream()
+                                        .map(cwe -> "CWE-" + cwe)
+                                        .collect(Collectors.joining(", ")))
                         .filter(fact -> !fact.isEmpty())
                         .map(fact -> Html.of("<span>{}</span>", fact))
                         .toList(),
@@ -66,45 +78,72 @@ final class CvePage {
     private Html body(Html passesButton) {
         ForecastPanels forecast = new ForecastPanels(explanation);
         ContextPanels context = new ContextPanels(explanation);
-        List<Html> parts = new ArrayList<>(List.of(verdict()));
+        Html graph = explanation.paths().isEmpty() ? Html.EMPTY : GraphPanel.of(explanation);
+        boolean draft = explanation.id() == null;
+        Html details;
         if (explanation.signals() == null) {
-            parts.add(explanation.evidence().isEmpty() ? Html.EMPTY : context.timeline());
-            parts.add(explanation.status() == Status.REJECTED ? Html.EMPTY : Html.of("""
-                    <p class="empty">There is no record of this CVE here. <code>portent update</code> may find one, or you can <a href="/draft">score its description</a>.</p>"""));
+            details = Html.of(
+                    "{}{}{}",
+                    explanation.status() == Status.REJECTED ? Html.EMPTY : Html.of("""
+                    <p class="empty">There is no record of this CVE here. <code>portent update</code> may find one, or you can <a href="/draft">score its description</a>.</p>"""),
+                    explanation.evidence().isEmpty()
+                            ? Html.EMPTY
+                            : Parts.columns(context.timeline(), context.techniques()),
+                    graph);
         } else if (explanation.status() == Status.ATTACKED) {
-            parts.add(Parts.columns(context.timeline(), context.similar()));
-            parts.add(Html.of("<h2 class=\"part\">What the model would expect, were no attack known</h2>{}", Parts.columns(forecast.reasons(), forecast.signals())));
+            details = Html.of(
+                    "{}{}{}<h2 class=\"part\">What the model would expect, were no attack known</h2>{}",
+                    Parts.columns(context.timeline(), context.similar()),
+                    graph,
+                    Parts.columns(context.techniques(), context.dynamicCvss()),
+                    Parts.columns(forecast.reasons(), forecast.signals()));
         } else {
-            parts.add(Parts.columns(forecast.reasons(), explanation.id() == null ? context.similar() : context.timeline()));
-            parts.add(Parts.columns(forecast.signals(), PassesPanel.card(explanation, passesButton)));
-            parts.add(Parts.columns(forecast.timing(), explanation.id() == null ? Html.EMPTY : context.similar()));
+            details = Html.of(
+                    "{}{}{}{}",
+                    Parts.columns(
+                            forecast.reasons(),
+                            draft ? Html.EMPTY : context.timeline(),
+                            forecast.signals(),
+                            forecast.timing(),
+                            draft ? context.similar() : Html.EMPTY),
+                    PassesPanel.card(explanation, passesButton),
+                    graph,
+                    Parts.columns(draft ? Html.EMPTY : context.similar(), context.dynamicCvss(), context.techniques()));
         }
-        if (!explanation.paths().isEmpty()) {
-            parts.add(GraphPanel.of(explanation));
-        }
-        if (explanation.signals() != null || explanation.status() == Status.ATTACKED) {
-            parts.add(Parts.columns(context.techniques(), context.dynamicCvss()));
-        }
-        return Html.of("{}", parts);
+        return Html.of("{}{}", verdict(), details);
     }
 
     private Html verdict() {
         Double chance = explanation.pAttack();
         boolean attacked = explanation.status() == Status.ATTACKED;
         boolean forecast = chance != null && !attacked;
-        String tone = attacked ? "danger" : explanation.status() == Status.EXPLOIT_PUBLIC || (chance != null && chance >= Uncertainty.ACTION) ? "warning" : "calm";
-        return Html.of("""
+        String tone = attacked
+                ? "danger"
+                : explanation.status() == Status.EXPLOIT_PUBLIC || (chance != null && chance >= Uncertainty.ACTION)
+                        ? "warning"
+                        : "calm";
+        return Html.of(
+                """
                 <section class="card verdict is-{}"><div><p class="headline">{}</p><p>{}</p>{}</div><dl class="figures">{}</dl></section>""",
                 tone,
                 forecast ? Chance.percent(chance) : attacked ? "Fix it now" : "No forecast",
                 account.verdict().replace(" Fix it now.", ""),
                 forecast ? new ForecastPanels(explanation).scale() : Html.EMPTY,
                 List.of(
-                        Parts.figure("Exploit or attack",
-                                attacked || explanation.status() == Status.EXPLOIT_PUBLIC ? "Known" : Chance.percent(explanation.pExploit()),
+                        Parts.figure(
+                                "Exploit or attack",
+                                attacked || explanation.status() == Status.EXPLOIT_PUBLIC
+                                        ? "Known"
+                                        : Chance.percent(explanation.pExploit()),
                                 "Chance of exploit code or an attack in 90 days"),
-                        Parts.figure("EPSS", Chance.percent(explanation.epss()), "FIRST's chance of any attack traffic in 30 days"),
-                        Parts.figure("CVSS", Parts.decimal(explanation.cvss(), 1), "Severity if it is exploited, from 0 to 10")));
+                        Parts.figure(
+                                "EPSS",
+                                Chance.percent(explanation.epss()),
+                                "FIRST's chance of any attack traffic in 30 days"),
+                        Parts.figure(
+                                "CVSS",
+                                Parts.decimal(explanation.cvss(), 1),
+                                "Severity if it is exploited, from 0 to 10")));
     }
 
     private Html references(CveId cve) {
@@ -114,12 +153,20 @@ final class CvePage {
                 .limit(MOST_REFERENCES)
                 .map(CvePage::reference)
                 .toList();
-        return links.isEmpty() ? Html.EMPTY : Parts.card("References", "From the CVE's record, patches first.", Html.of("<ul class=\"links\">{}</ul>", links));
+        return links.isEmpty()
+                ? Html.EMPTY
+                : Parts.card(
+                        "References",
+                        "From the CVE's record, patches first.",
+                        Html.of("<ul class=\"links\">{}</ul>", links));
     }
 
     private static Html reference(Reference reference) {
-        return Html.of("<li>{} {}</li>",
+        return Html.of(
+                "<li>{} {}</li>",
                 Parts.link(reference.url(), Plain.fit(reference.url().replaceFirst("^https://", ""), 110)),
-                reference.patch() ? Parts.badge("good", "Patch") : reference.exploit() ? Parts.badge("warning", "Exploit") : Html.EMPTY);
+                reference.patch()
+                        ? Parts.badge("good", "Patch")
+                        : reference.exploit() ? Parts.badge("warning", "Exploit") : Html.EMPTY);
     }
 }

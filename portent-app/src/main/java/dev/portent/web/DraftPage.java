@@ -11,9 +11,15 @@ final class DraftPage {
     private DraftPage() {}
 
     static Html form(Call call) {
-        return Layout.page(call, Tab.DRAFT, "Score a draft",
-                Layout.heading("Score a draft", "Paste an advisory or a finding that has no CVE yet. It is scored as if published today, and is not kept."),
-                Html.of("""
+        return Layout.page(
+                call,
+                Tab.DRAFT,
+                "Score a draft",
+                Layout.heading(
+                        "Score a draft",
+                        "Paste an advisory or a finding that has no CVE yet. It is scored as if published today, and is not kept."),
+                Html.of(
+                        """
                         <form class="card stack" method="post" action="/draft" enctype="multipart/form-data" data-into="#result">
                         <label>Description<textarea name="text" rows="5" required
                         placeholder="An unauthenticated attacker can run commands on the gateway through a crafted request to its login page."></textarea></label>
@@ -30,6 +36,8 @@ final class DraftPage {
 
     /** The draft again, for a further request about it, since the server keeps nothing. */
     static List<Html> hiddenFields(Call call) {
-        return FIELDS.stream().map(name -> Html.of("<input type=\"hidden\" name=\"{}\" value=\"{}\">", name, call.text(name))).toList();
+        return FIELDS.stream()
+                .map(name -> Html.of("<input type=\"hidden\" name=\"{}\" value=\"{}\">", name, call.text(name)))
+                .toList();
     }
 }

@@ -66,7 +66,8 @@ final class Editions implements AutoCloseable {
     String describe() {
         try (Edition edition = hold()) {
             Assessor assessor = edition.portent.assessor();
-            return (assessor.usesStarter() ? "the starter model " : "model ") + assessor.modelId() + ", with data as of " + assessor.dataDate();
+            return (assessor.usesStarter() ? "the starter model " : "model ") + assessor.modelId()
+                    + ", with data as of " + assessor.dataDate();
         }
     }
 
@@ -88,7 +89,8 @@ final class Editions implements AutoCloseable {
 
     private String stamp() {
         try (Home home = new Home(folder)) {
-            return home.models().manifest().id() + " " + home.store().map(Store::revision).orElse("");
+            return home.models().manifest().id() + " "
+                    + home.store().map(Store::revision).orElse("");
         }
     }
 }

@@ -20,24 +20,36 @@ final class GraphPanel {
     }
 
     static Html of(Explanation explanation) {
-        return Parts.card("Knowledge graph",
+        return Parts.card(
+                "Knowledge graph",
                 "From its product and weakness (CWE) to attack patterns (CAPEC) and techniques, with the record of the other CVEs there.",
-                Html.of("<ul class=\"tree\"><li><div class=\"node root\"><b>{}</b></div>{}</li></ul>",
-                        Objects.toString(explanation.id(), "This draft"), new GraphPanel(explanation).branches(explanation.paths(), 0)));
+                Html.of(
+                        "<ul class=\"tree\"><li><div class=\"node root\"><b>{}</b></div>{}</li></ul>",
+                        Objects.toString(explanation.id(), "This draft"),
+                        new GraphPanel(explanation).branches(explanation.paths(), 0)));
     }
 
     private Html branches(List<GraphPath> paths, int depth) {
         Map<GraphPath.Node, List<GraphPath>> byNode = paths.stream()
                 .filter(path -> path.nodes().size() > depth)
-                .collect(Collectors.groupingBy(path -> path.nodes().get(depth), LinkedHashMap::new, Collectors.toList()));
-        return byNode.isEmpty() ? Html.EMPTY : Html.of("<ul>{}</ul>", byNode.entrySet().stream()
-                .map(branch -> Html.of("<li>{}{}</li>", node(branch.getKey(), branch.getValue(), depth), branches(branch.getValue(), depth + 1)))
-                .toList());
+                .collect(Collectors.groupingBy(
+                        path -> path.nodes().get(depth), LinkedHashMap::new, Collectors.toList()));
+        return byNode.isEmpty()
+                ? Html.EMPTY
+                : Html.of(
+                        "<ul>{}</ul>",
+                        byNode.entrySet().stream()
+                                .map(branch -> Html.of(
+                                        "<li>{}{}</li>",
+                                        node(branch.getKey(), branch.getValue(), depth),
+                                        branches(branch.getValue(), depth + 1)))
+                                .toList());
     }
 
     private Html node(GraphPath.Node node, List<GraphPath> through, int depth) {
         boolean named = !node.name().isEmpty();
-        return Html.of("<div class=\"node {}\"><em>{}</em><b>{}</b>{}</div>",
+        return Html.of(
+                "<div class=\"node {}\"><em>{}</em><b>{}</b>{}</div>",
                 node.kind(),
                 node.kind() == GraphPath.Kind.TECHNIQUE ? Parts.technique(node.id()) : named ? node.id() : node.kind(),
                 named ? Weakness.shortName(node.name()) : node.id(),

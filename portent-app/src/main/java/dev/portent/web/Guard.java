@@ -37,11 +37,14 @@ final class Guard {
         String host = Objects.requireNonNullElse(request.header("Host"), "");
         // With no token, a site that points its own name at this machine could otherwise read every answer.
         if (token == null && !LOOPBACK.matcher(host).matches()) {
-            throw Problem.refusal(HttpStatus.FORBIDDEN,
+            throw Problem.refusal(
+                    HttpStatus.FORBIDDEN,
                     "This server answers only to localhost. To reach it by another name, set PORTENT_TOKEN");
         }
         String origin = request.header("Origin");
-        if (origin != null && !origin.equalsIgnoreCase("http://" + host) && !origin.equalsIgnoreCase("https://" + host)) {
+        if (origin != null
+                && !origin.equalsIgnoreCase("http://" + host)
+                && !origin.equalsIgnoreCase("https://" + host)) {
             throw Problem.refusal(HttpStatus.FORBIDDEN, "Requests from other sites are refused");
         }
         if (token != null && !isOpen(request.path()) && !showsToken(request, token)) {
@@ -58,7 +61,8 @@ final class Guard {
         Cookie cookie = new Cookie(COOKIE, session(token));
         cookie.setHttpOnly(true);
         cookie.setSameSite(SameSite.LAX);
-        cookie.setSecure(Objects.requireNonNullElse(request.header("Origin"), "").startsWith("https:"));
+        cookie.setSecure(
+                Objects.requireNonNullElse(request.header("Origin"), "").startsWith("https:"));
         request.cookie(cookie);
         return true;
     }

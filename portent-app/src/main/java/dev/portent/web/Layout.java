@@ -37,11 +37,18 @@ final class Layout {
         Assessor assessor = call.portent.assessor();
         Html search = tab == Tab.HOME ? Html.EMPTY : Html.of("""
                 <form class="quick" action="/search" role="search"><input type="search" name="q" aria-label="Search CVEs" placeholder="Search CVEs" required></form>""");
-        return frame(title, Html.of("{}{}", navigation(tab), search), Html.of("{}", List.of(body)), Html.of("""
+        return frame(
+                title,
+                Html.of("{}{}", navigation(tab), search),
+                Html.of("{}", List.of(body)),
+                Html.of(
+                        """
                 <p>Includes evidence of exploitation from <a href="https://vulncheck.com/kev"><b>VulnCheck KEV</b></a>,
                 CISA and <a href="/model#sources">other sources</a>. EPSS is by FIRST.</p>
                 <p>Data as of {} · {} {} · <a href="/api">API</a></p>""",
-                Parts.day(assessor.dataDate()), assessor.usesStarter() ? "starter model" : "model", assessor.modelId()));
+                        Parts.day(assessor.dataDate()),
+                        assessor.usesStarter() ? "starter model" : "model",
+                        assessor.modelId()));
     }
 
     /** For a visitor who may see nothing yet. */
@@ -50,10 +57,17 @@ final class Layout {
     }
 
     static Html failure(Problem problem) {
-        return frame(problem.title(), navigation(null), Html.of("""
+        return frame(
+                problem.title(),
+                navigation(null),
+                Html.of(
+                        """
                 <section class="card alone"><p class="eyebrow">Error {}</p><h1>{}</h1><p>{}</p>
                 <p><a class="button" href="/">Back to the start</a></p></section>""",
-                problem.status(), problem.title(), problem.status() == 404 ? "There is no page at this address." : problem.detail()), Html.EMPTY);
+                        problem.status(),
+                        problem.title(),
+                        problem.status() == 404 ? "There is no page at this address." : problem.detail()),
+                Html.EMPTY);
     }
 
     static Html heading(String title, String purpose) {
@@ -64,7 +78,8 @@ final class Layout {
     static Html age(Call call) {
         LocalDate day = call.portent.assessor().dataDate();
         long days = ChronoUnit.DAYS.between(day, call.today());
-        return Html.of("<p class=\"age {}\">Data as of {}, {}.{}</p>",
+        return Html.of(
+                "<p class=\"age {}\">Data as of {}, {}.{}</p>",
                 days > STALE_DAYS ? "stale" : "",
                 Parts.day(day),
                 days <= 0 ? "today" : Plain.count(days, "day") + " ago",
@@ -72,13 +87,17 @@ final class Layout {
     }
 
     private static Html navigation(@Nullable Tab current) {
-        return Html.of("<nav aria-label=\"Main\">{}</nav>",
-                Stream.of(Tab.values()).map(tab -> Parts.tab(tab.path, tab.label, tab == current)).toList());
+        return Html.of(
+                "<nav aria-label=\"Main\">{}</nav>",
+                Stream.of(Tab.values())
+                        .map(tab -> Parts.tab(tab.path, tab.label, tab == current))
+                        .toList());
     }
 
     private static Html frame(String title, Html navigation, Html body, Html footer) {
         String icon = Assets.address("icon.svg");
-        return Html.of("""
+        return Html.of(
+                """
                 <!doctype html>
                 <html lang="en">
                 <head>

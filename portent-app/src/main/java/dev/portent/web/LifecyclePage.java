@@ -20,15 +20,24 @@ final class LifecyclePage {
     static Html page(Call call) {
         boolean own = call.text("interval").equals(OWN);
         Interval shown = own ? null : call.choice("interval", Interval.ATTACK);
-        return Layout.page(call, Tab.LIFECYCLE, "Lifecycle",
-                Layout.heading("Lifecycle", "How long it takes for a vulnerability to be attacked, exploited or updated, and which law describes the wait."),
-                Html.of("<nav class=\"tabs\" aria-label=\"Interval\">{}</nav>", List.of(
-                        Parts.tab("?interval=attack", "To attack", shown == Interval.ATTACK),
-                        Parts.tab("?interval=exploit", "To exploit code", shown == Interval.EXPLOIT),
-                        Parts.tab("?interval=update", "To update", shown == Interval.UPDATE),
-                        Parts.tab("?interval=" + OWN, "Your file", own))),
+        return Layout.page(
+                call,
+                Tab.LIFECYCLE,
+                "Lifecycle",
+                Layout.heading(
+                        "Lifecycle",
+                        "How long it takes for a vulnerability to be attacked, exploited or updated, and which law describes the wait."),
+                Html.of(
+                        "<nav class=\"tabs\" aria-label=\"Interval\">{}</nav>",
+                        List.of(
+                                Parts.tab("?interval=attack", "To attack", shown == Interval.ATTACK),
+                                Parts.tab("?interval=exploit", "To exploit code", shown == Interval.EXPLOIT),
+                                Parts.tab("?interval=update", "To update", shown == Interval.UPDATE),
+                                Parts.tab("?interval=" + OWN, "Your file", own))),
                 shown == null ? upload() : filters(call, shown),
-                Html.of("<div id=\"result\" class=\"report\">{}</div>", shown == null ? Html.EMPTY : fits(call, shown)));
+                Html.of(
+                        "<div id=\"result\" class=\"report\">{}</div>",
+                        shown == null ? Html.EMPTY : fits(call, shown)));
     }
 
     static Html ofFile(Call call) {
@@ -38,7 +47,8 @@ final class LifecyclePage {
 
     private static Html fits(Call call, Interval interval) {
         try {
-            return FitPage.section(new Questions(call).lifecycle(List.of(interval)).intervals().get(0));
+            return FitPage.section(
+                    new Questions(call).lifecycle(List.of(interval)).intervals().get(0));
         } catch (InputException mistake) {
             return Parts.note("danger", String.valueOf(mistake.getMessage()));
         }
@@ -48,21 +58,24 @@ final class LifecyclePage {
         if (!call.edition.isSynced()) {
             return Parts.afterSync("filters by year, severity, vendor and weakness");
         }
-        return Html.of("""
+        return Html.of(
+                """
                 <form class="card fields" action="/lifecycle"><input type="hidden" name="interval" value="{}">{}
                 <label>Severity<select name="severity"><option value="">Any</option>{}</select></label>{}{}{}
                 <button class="primary">Fit</button></form>""",
                 interval,
                 Parts.field("Years published", "year", call.text("year"), "2023, 2024"),
                 Stream.of(Severity.CRITICAL, Severity.HIGH, Severity.MEDIUM, Severity.LOW)
-                        .map(band -> Parts.option(band, Parts.sentence(band.toString()), call.text("severity"))).toList(),
+                        .map(band -> Parts.option(band, Parts.sentence(band.toString()), call.text("severity")))
+                        .toList(),
                 Parts.field("Vendors", "vendor", call.text("vendor"), "Microsoft"),
                 Parts.field("Weaknesses", "cwe", call.text("cwe"), "CWE-78"),
                 bootstrap(call.text("replicas")));
     }
 
     private static Html upload() {
-        return Html.of("""
+        return Html.of(
+                """
                 <form class="card stack" method="post" action="/lifecycle" data-into="#result">
                 <label>A CSV, TSV or xlsx table of durations, such as your own times to fix<input type="file" name="file" required></label>
                 <div class="fields">{}</div>
@@ -76,7 +89,9 @@ final class LifecyclePage {
     }
 
     private static Html bootstrap(String chosen) {
-        return Html.of("<label>Test of fit<select name=\"replicas\">{}{}</select></label>",
-                Parts.option(0, "None", chosen), Parts.option(Questions.MOST_REPLICAS, "Bootstrap", chosen));
+        return Html.of(
+                "<label>Test of fit<select name=\"replicas\">{}{}</select></label>",
+                Parts.option(0, "None", chosen),
+                Parts.option(Questions.MOST_REPLICAS, "Bootstrap", chosen));
     }
 }

@@ -16,7 +16,8 @@ final class Metrics {
     private static final double[] BUCKETS = {0.005, 0.02, 0.1, 0.5, 2, 10, Double.POSITIVE_INFINITY};
 
     private final Map<Integer, LongAdder> byStatus = new ConcurrentHashMap<>();
-    private final List<LongAdder> within = Stream.generate(LongAdder::new).limit(BUCKETS.length).toList();
+    private final List<LongAdder> within =
+            Stream.generate(LongAdder::new).limit(BUCKETS.length).toList();
     private final DoubleAdder seconds = new DoubleAdder();
 
     void count(int status, double duration) {
@@ -32,16 +33,25 @@ final class Metrics {
     String text(Manifest model, long switches) {
         StringBuilder out = new StringBuilder();
         family(out, "requests_total", "counter", "Requests answered.");
-        new TreeMap<>(byStatus).forEach((status, count) -> sample(out, "requests_total{status=\"" + status + "\"}", count));
+        new TreeMap<>(byStatus)
+                .forEach((status, count) -> sample(out, "requests_total{status=\"" + status + "\"}", count));
         family(out, "request_seconds", "histogram", "Time to answer.");
         for (int i = 0; i < BUCKETS.length; i++) {
-            sample(out, "request_seconds_bucket{le=\"" + (Double.isFinite(BUCKETS[i]) ? BUCKETS[i] : "+Inf") + "\"}", within.get(i));
+            sample(
+                    out,
+                    "request_seconds_bucket{le=\"" + (Double.isFinite(BUCKETS[i]) ? BUCKETS[i] : "+Inf") + "\"}",
+                    within.get(i));
         }
         sample(out, "request_seconds_sum", seconds);
         sample(out, "request_seconds_count", within.get(BUCKETS.length - 1));
         family(out, "model_info", "gauge", "The model that answers.");
         sample(out, "model_info{id=\"" + Plain.key(model.id()) + "\"}", 1);
-        single(out, "data_timestamp_seconds", "gauge", "The day that the forecasts are for.", model.dataDate().atStartOfDay().toEpochSecond(ZoneOffset.UTC));
+        single(
+                out,
+                "data_timestamp_seconds",
+                "gauge",
+                "The day that the forecasts are for.",
+                model.dataDate().atStartOfDay().toEpochSecond(ZoneOffset.UTC));
         single(out, "reloads_total", "counter", "Switches to a new model or new facts.", switches);
         Runtime java = Runtime.getRuntime();
         single(out, "heap_used_bytes", "gauge", "Java's heap in use.", java.totalMemory() - java.freeMemory());

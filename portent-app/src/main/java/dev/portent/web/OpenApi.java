@@ -21,19 +21,27 @@ final class OpenApi {
             ObjectNode entry = document.withObjectProperty("paths")
                     .withObjectProperty(Operation.ROOT + operation.path())
                     .putObject(method)
-                    .put("operationId", method + operation.path().replaceAll("\\W+", "_").replaceFirst("_$", ""))
+                    .put(
+                            "operationId",
+                            method + operation.path().replaceAll("\\W+", "_").replaceFirst("_$", ""))
                     .put("summary", operation.summary());
             addParameters(operation, entry.putArray("parameters"), schemas);
             if (operation.body() != Operation.Body.NONE) {
-                entry.putObject("requestBody").put("$ref", "#/components/requestBodies/" + operation.body().name().toLowerCase(Locale.ROOT));
+                entry.putObject("requestBody")
+                        .put(
+                                "$ref",
+                                "#/components/requestBodies/"
+                                        + operation.body().name().toLowerCase(Locale.ROOT));
             }
             ObjectNode responses = entry.putObject("responses");
-            ObjectNode content = responses.putObject("200").put("description", "The answer").putObject("content");
+            ObjectNode content =
+                    responses.putObject("200").put("description", "The answer").putObject("content");
             if (operation.answer().equals(Ranking.class)) {
                 Stream.of(RankFormat.values()).forEach(format -> content.putObject(Api.mediaType(format)));
             }
             content.putObject("application/json").set("schema", schemas.of(operation.answer()));
-            responses.putObject("default")
+            responses
+                    .putObject("default")
                     .put("description", "A problem, as RFC 9457 defines it")
                     .putObject("content")
                     .putObject(Problem.MEDIA_TYPE)
@@ -44,12 +52,18 @@ final class OpenApi {
 
     private static void addParameters(Operation operation, ArrayNode list, Schemas schemas) {
         if (operation.path().contains("{id}")) {
-            list.addObject().put("name", "id").put("in", "path").put("required", true).set("schema", schemas.of(CveId.class));
+            list.addObject()
+                    .put("name", "id")
+                    .put("in", "path")
+                    .put("required", true)
+                    .set("schema", schemas.of(CveId.class));
         }
-        operation.parameters().forEach(parameter -> list.addObject()
-                .put("name", parameter.name())
-                .put("in", "query")
-                .put("description", parameter.description())
-                .set("schema", schemas.of(parameter.type())));
+        operation
+                .parameters()
+                .forEach(parameter -> list.addObject()
+                        .put("name", parameter.name())
+                        .put("in", "query")
+                        .put("description", parameter.description())
+                        .set("schema", schemas.of(parameter.type())));
     }
 }

@@ -9,7 +9,14 @@ import java.util.function.Consumer;
  *
  * @param answer the type of its JSON
  */
-record Operation(String method, String path, String summary, List<Parameter> parameters, Body body, Type answer, Consumer<Call> handler) {
+record Operation(
+        String method,
+        String path,
+        String summary,
+        List<Parameter> parameters,
+        Body body,
+        Type answer,
+        Consumer<Call> handler) {
     static final String ROOT = "/api/v1";
 
     /** @param type {@code String}, {@code int} or an enum */

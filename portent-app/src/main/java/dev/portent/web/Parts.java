@@ -9,8 +9,10 @@ import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +24,11 @@ final class Parts {
 
     /** @param meaning one line on what the card's terms mean */
     static Html card(String title, String meaning, Object... body) {
-        return Html.of("<section class=\"card\"><h2>{}</h2><p class=\"meaning\">{}</p>{}</section>\n", title, meaning, List.of(body));
+        return Html.of(
+                "<section class=\"card\"><h2>{}</h2><p class=\"meaning\">{}</p>{}</section>\n",
+                title,
+                meaning,
+                List.of(body));
     }
 
     static Html columns(Html... cards) {
@@ -42,7 +48,11 @@ final class Parts {
     }
 
     static Html figure(String label, String value, String meaning) {
-        return Html.of("<div><dt>{}</dt><dd><b>{}</b><small>{}</small></dd></div>", label, value.equals("-") ? "–" : value, meaning);
+        return Html.of(
+                "<div><dt>{}</dt><dd><b>{}</b><small>{}</small></dd></div>",
+                label,
+                value.equals("-") ? "–" : value,
+                meaning);
     }
 
     static Html tab(String address, String label, boolean current) {
@@ -50,11 +60,13 @@ final class Parts {
     }
 
     static Html field(String label, String name, String value, String example) {
-        return Html.of("<label>{}<input name=\"{}\" value=\"{}\" placeholder=\"{}\"></label>", label, name, value, example);
+        return Html.of(
+                "<label>{}<input name=\"{}\" value=\"{}\" placeholder=\"{}\"></label>", label, name, value, example);
     }
 
     static Html option(Object value, String label, String chosen) {
-        return Html.of("<option value=\"{}\"{}>{}</option>", value, value.toString().equals(chosen) ? " selected" : "", label);
+        return Html.of(
+                "<option value=\"{}\"{}>{}</option>", value, value.toString().equals(chosen) ? " selected" : "", label);
     }
 
     static Html cve(CveId cve) {
@@ -88,17 +100,20 @@ final class Parts {
 
     /** A bar over part of a track that runs from 0 to 1. */
     static Html bar(String tone, double from, double to) {
-        return Html.of("<svg class=\"bar {}\" aria-hidden=\"true\"><rect class=\"track\" width=\"100%\"/>{}</svg>", tone, span("fill", from, to));
+        return Html.of(
+                "<svg class=\"bar {}\" aria-hidden=\"true\"><rect class=\"track\" width=\"100%\"/>{}</svg>",
+                tone, span("fill", from, to));
     }
 
     /** An estimate and its interval, on a track that runs from 0 to 1. */
     static Html interval(double low, double value, double high) {
-        return Html.of("<svg class=\"bar\" aria-hidden=\"true\"><rect class=\"track\" width=\"100%\"/>{}<circle cx=\"{}\" cy=\"50%\" r=\"6\"/></svg>",
+        return Html.of(
+                "<svg class=\"bar\" aria-hidden=\"true\"><rect class=\"track\" width=\"100%\"/>{}<circle cx=\"{}\" cy=\"50%\" r=\"6\"/></svg>",
                 span("range", low, high), position(value));
     }
 
     static Html span(String kind, double from, double to) {
-        return Html.of("<rect class=\"{}\" x=\"{}\" width=\"{}\"/>", kind, position(from), position(Math.max(0.008, to - from)));
+        return Html.of("<rect class=\"{}\" x=\"{}\" width=\"{}\"/>", kind, position(from), position(to - from));
     }
 
     static String position(double share) {
@@ -117,12 +132,16 @@ final class Parts {
         return Html.of("<time datetime=\"{}\">{}</time>", day, DAY.format(day));
     }
 
-    static String products(List<Product> products) {
+    /** A CNA and CPE often spell one product in two ways. */
+    static String products(List<Product> products, int most) {
+        Set<String> named = new HashSet<>();
         return products.stream()
-                .map(product -> Plain.key(product.name()).startsWith(Plain.key(product.vendor())) ? product.name() : product.vendor() + " " + product.name())
+                .filter(product -> named.add(Plain.key(product.name())))
+                .map(product -> Plain.key(product.name()).startsWith(Plain.key(product.vendor()))
+                        ? product.name()
+                        : product.vendor() + " " + product.name())
                 .map(name -> Plain.fit(Plain.clean(name.replace('_', ' ')), 60))
-                .distinct()
-                .limit(3)
+                .limit(most)
                 .collect(Collectors.joining(", "));
     }
 

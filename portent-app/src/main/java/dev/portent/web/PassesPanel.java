@@ -20,11 +20,17 @@ final class PassesPanel {
         if (uncertainty == null) {
             return Html.EMPTY;
         }
-        return Parts.card("How sure", "MC dropout repeats the forecast 50 times, each with random neurons switched off.",
-                Html.of("<p>{}</p><p>{}</p><div id=\"passes\" aria-live=\"polite\">{}</div>",
-                        uncertainty.review() ? Parts.badge("warning", "Review advised") : Parts.badge("good", "No review needed"),
-                        new Account(explanation).interval(),
-                        uncertainty.samples().isEmpty() ? Html.of("{}{}", variance(uncertainty), Parts.afterSync("the 50 passes")) : button));
+        return Parts.card(
+                "How sure",
+                "MC dropout repeats the forecast 50 times, each with random neurons switched off.",
+                Html.of(
+                        "<div class=\"halves\"><div><p>{}</p><p>{}</p>{}</div><div id=\"passes\" aria-live=\"polite\">{}</div></div>",
+                        uncertainty.review()
+                                ? Parts.badge("warning", "Review advised")
+                                : Parts.badge("good", "No review needed"),
+                        new Account(explanation).interval().replace(" No review is needed.", ""),
+                        variance(uncertainty),
+                        uncertainty.samples().isEmpty() ? Parts.afterSync("the 50 passes") : button));
     }
 
     static Html drawn(Explanation explanation) {
@@ -35,25 +41,34 @@ final class PassesPanel {
         }
         int passes = uncertainty.samples().size();
         double[] ends = {0, passes + 1};
-        Chart chart = new Chart(passes + " dropout passes", Axis.linear("Pass").range(0, passes + 1), Axis.linear("Chance of attack").percent())
-                .size(520, 260)
+        Chart chart = new Chart(
+                        passes + " dropout passes",
+                        Axis.linear("Pass").range(0, passes + 1),
+                        Axis.linear("Chance of attack").percent())
+                .size(520, 230)
                 .describe("The chance of attack that each pass gave")
                 .band("95% interval", ends, twice(uncertainty.low()), twice(uncertainty.high()))
                 .guide("Forecast", ends, twice(chance))
-                .points("One pass", IntStream.rangeClosed(1, passes).asDoubleStream().toArray(),
-                        uncertainty.samples().stream().mapToDouble(Double::doubleValue).toArray());
-        return Html.of("{}{}", Html.trusted(chart.svg()), variance(uncertainty));
+                .points(
+                        "One pass",
+                        IntStream.rangeClosed(1, passes).asDoubleStream().toArray(),
+                        uncertainty.samples().stream()
+                                .mapToDouble(Double::doubleValue)
+                                .toArray());
+        return Html.trusted(chart.svg());
     }
 
     private static Html variance(Uncertainty uncertainty) {
         double total = Math.max(Double.MIN_NORMAL, uncertainty.epistemic() + uncertainty.aleatoric());
-        return Html.of("<ul class=\"rows\">{}{}</ul>",
+        return Html.of(
+                "<ul class=\"rows\">{}{}</ul>",
                 part("Epistemic", "Variance from what the model does not know", uncertainty.epistemic() / total),
                 part("Aleatoric", "Variance from chance, which no model removes", uncertainty.aleatoric() / total));
     }
 
     private static Html part(String name, String meaning, double share) {
-        return ForecastPanels.row(Html.of("{}<small>{}</small>", name, meaning), Parts.bar("", 0, share), Chance.percent(share));
+        return ForecastPanels.row(
+                Html.of("{}<small>{}</small>", name, meaning), Parts.bar("", 0, share), Chance.percent(share));
     }
 
     private static double[] twice(double value) {

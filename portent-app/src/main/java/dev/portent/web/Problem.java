@@ -26,6 +26,7 @@ record Problem(String type, String title, int status, String detail, String inst
     }
 
     private static Problem of(int status, @Nullable String detail, String path) {
-        return new Problem("about:blank", HttpStatus.forStatus(status).getMessage(), status, String.valueOf(detail), path);
+        return new Problem(
+                "about:blank", HttpStatus.forStatus(status).getMessage(), status, String.valueOf(detail), path);
     }
 }

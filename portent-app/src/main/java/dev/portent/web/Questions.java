@@ -45,21 +45,31 @@ record Questions(Call call) {
     }
 
     Slice.Window window() {
-        return new Slice.Window(call.number("offset", 0, 0, Integer.MAX_VALUE), call.number("limit", 25, 1, MOST_ITEMS));
+        return new Slice.Window(
+                call.number("offset", 0, 0, Integer.MAX_VALUE), call.number("limit", 25, 1, MOST_ITEMS));
     }
 
     Slice<Brief> search() {
-        return call.edition.browser.get().search(new Search.Query(call.text("q"), call.text("vendor"), call.text("product")), window());
+        return call.edition
+                .browser
+                .get()
+                .search(new Search.Query(call.text("q"), call.text("vendor"), call.text("product")), window());
     }
 
     /** @param field gives a field by its name, empty when absent */
     Explanation draft(UnaryOperator<String> field) {
         String text = field.apply("text");
         if (text.length() > DRAFT_CHARACTERS) {
-            throw Problem.refusal(HttpStatus.CONTENT_TOO_LARGE, "A draft may have " + Plain.number(DRAFT_CHARACTERS) + " characters");
+            throw Problem.refusal(
+                    HttpStatus.CONTENT_TOO_LARGE, "A draft may have " + Plain.number(DRAFT_CHARACTERS) + " characters");
         }
         return call.portent.explain(new Draft(
-                text, field.apply("vendor"), field.apply("product"), field.apply("version"), field.apply("cwe"), field.apply("cvss")));
+                text,
+                field.apply("vendor"),
+                field.apply("product"),
+                field.apply("version"),
+                field.apply("cwe"),
+                field.apply("cvss")));
     }
 
     Ranking ranking() {
@@ -72,13 +82,15 @@ record Questions(Call call) {
         if (inputs.isEmpty()) {
             throw new InputException("There is nothing to rank. Add a report, or paste some ids");
         }
-        RankOptions options = RankOptions.DEFAULT.sortedBy(call.choice("sort", Sort.ATTACK)).with(Vex.read(call.files("vex")));
+        RankOptions options =
+                RankOptions.DEFAULT.sortedBy(call.choice("sort", Sort.ATTACK)).with(Vex.read(call.files("vex")));
         if (!call.files("assets").isEmpty()) {
             options = options.with(AssetWeights.read(only(call.files("assets"))));
         }
         if (!call.text("technique").isEmpty()) {
             Observed seen = namedTechniques();
-            options = options.with(new RankOptions.Seen(seen.ids(), call.portent.techniques().relevance(seen)));
+            options = options.with(
+                    new RankOptions.Seen(seen.ids(), call.portent.techniques().relevance(seen)));
         }
         return call.portent.ranker().rank(inputs, options);
     }
@@ -99,16 +111,23 @@ record Questions(Call call) {
     /** The model's own fits answer at once; a filter or a bootstrap fits the store's CVEs afresh. */
     LifecycleReport lifecycle(List<Interval> intervals) {
         CveFilter filter = new CveFilter(
-                call.list("year").stream().map(year -> Call.number("year", year, 1988, 9999)).toList(),
-                call.list("severity").stream().map(band -> Call.choice("severity", band, Severity.class)).toList(),
+                call.list("year").stream()
+                        .map(year -> Call.number("year", year, 1988, 9999))
+                        .toList(),
+                call.list("severity").stream()
+                        .map(band -> Call.choice("severity", band, Severity.class))
+                        .toList(),
                 call.list("vendor"),
-                call.list("cwe").stream().map(cwe -> Call.number("CWE", cwe.replaceFirst("(?i)^CWE-?", ""), 1, 999_999)).toList());
+                call.list("cwe").stream()
+                        .map(cwe -> Call.number("CWE", cwe.replaceFirst("(?i)^CWE-?", ""), 1, 999_999))
+                        .toList());
         FitOptions options = fitOptions();
         if (filter.equals(CveFilter.ALL) && options.replicas() == 0) {
             return call.portent.lifecycle().kept(intervals);
         }
         if (!call.edition.isSynced()) {
-            throw Problem.refusal(HttpStatus.CONFLICT, "Filters and the bootstrap need the CVE records. Run 'portent update' first");
+            throw Problem.refusal(
+                    HttpStatus.CONFLICT, "Filters and the bootstrap need the CVE records. Run 'portent update' first");
         }
         call.claimHeavyWork();
         return call.portent.lifecycle().analyse(intervals, filter, options);
@@ -117,8 +136,13 @@ record Questions(Call call) {
     FitReport fit() {
         call.claimHeavyWork();
         Columns columns = new Columns(
-                call.optional("column"), call.optional("from"), call.optional("to"), null,
-                call.optional("censored"), null, call.optional("by"));
+                call.optional("column"),
+                call.optional("from"),
+                call.optional("to"),
+                null,
+                call.optional("censored"),
+                null,
+                call.optional("by"));
         FitOptions options = fitOptions();
         return Lifecycle.fit(only(call.uploads("file")), columns, Subsample.ALL, options);
     }
@@ -126,7 +150,9 @@ record Questions(Call call) {
     private FitOptions fitOptions() {
         int replicas = call.number("replicas", 0, 0, Integer.MAX_VALUE);
         if (replicas > MOST_REPLICAS) {
-            throw Problem.refusal(HttpStatus.CONTENT_TOO_LARGE, "The server runs at most " + MOST_REPLICAS + " replicas. The command line runs more");
+            throw Problem.refusal(
+                    HttpStatus.CONTENT_TOO_LARGE,
+                    "The server runs at most " + MOST_REPLICAS + " replicas. The command line runs more");
         }
         return FitOptions.DEFAULT.withBootstrap(replicas, EFFORT);
     }

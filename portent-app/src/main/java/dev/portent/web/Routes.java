@@ -46,11 +46,18 @@ final class Routes {
                     answer(operation.handler()));
         }
         routes.get(Operation.ROOT + "/openapi.json", answer(call -> call.json(OpenApi.document())));
-        routes.get("/epss_scores-current.csv.gz", answer(call -> call.http.disableCompression().contentType("application/gzip").result(call.edition.epssFile.get())));
+        routes.get(
+                "/epss_scores-current.csv.gz",
+                answer(call -> call.http
+                        .disableCompression()
+                        .contentType("application/gzip")
+                        .result(call.edition.epssFile.get())));
         routes.get("/healthz", answer(call -> call.json(Map.of("status", "ok"))));
-        routes.get("/metrics", answer(call -> call.http
-                .contentType("text/plain; version=0.0.4; charset=utf-8")
-                .result(metrics.text(call.portent.model().manifest(), editions.switches()))));
+        routes.get(
+                "/metrics",
+                answer(call -> call.http
+                        .contentType("text/plain; version=0.0.4; charset=utf-8")
+                        .result(metrics.text(call.portent.model().manifest(), editions.switches()))));
     }
 
     private void addPages(RoutesConfig routes) {
@@ -59,7 +66,8 @@ final class Routes {
         routes.get("/newly-attacked", page(HomePage::newlyAttacked));
         routes.get("/riskiest-new", page(HomePage::riskiestNew));
         routes.get("/cves/{id}", page(CvePage::ofCve));
-        routes.get("/cves/{id}/passes", page(call -> PassesPanel.drawn(call.portent.explain(new Questions(call).cve()))));
+        routes.get(
+                "/cves/{id}/passes", page(call -> PassesPanel.drawn(call.portent.explain(new Questions(call).cve()))));
         routes.get("/draft", page(DraftPage::form));
         routes.post("/draft", page(CvePage::ofDraft));
         routes.post("/draft/passes", page(call -> PassesPanel.drawn(new Questions(call).draft(call::text))));
@@ -93,7 +101,8 @@ final class Routes {
             log.notice("Failed on " + Plain.quote(request.path()) + ": " + Plain.clean(failure.toString()));
         }
         request.status(problem.status());
-        if (request.path().startsWith(Operation.ROOT) || !Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
+        if (request.path().startsWith(Operation.ROOT)
+                || !Objects.requireNonNullElse(request.header("Accept"), "").contains("text/html")) {
             request.contentType(Problem.MEDIA_TYPE).result(Json.MAPPER.writeValueAsBytes(problem));
         } else {
             request.contentType("text/html; charset=utf-8")

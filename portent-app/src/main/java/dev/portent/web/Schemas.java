@@ -32,7 +32,8 @@ final class Schemas {
             return schema.put("type", "array").set("items", of(type.getContentType()));
         }
         if (type.isEnumType()) {
-            return schema.put("type", "string").set("enum", Json.MAPPER.valueToTree(type.getRawClass().getEnumConstants()));
+            return schema.put("type", "string")
+                    .set("enum", Json.MAPPER.valueToTree(type.getRawClass().getEnumConstants()));
         }
         if (type.isRecordType() && !type.hasRawClass(CveId.class)) {
             return schema.put("$ref", "#/components/schemas/" + define(type));
@@ -57,7 +58,8 @@ final class Schemas {
 
     private void addProperties(JavaType type, ObjectNode schema) {
         for (RecordComponent component : type.getRawClass().getRecordComponents()) {
-            JavaType held = Json.MAPPER.getTypeFactory().resolveMemberType(component.getGenericType(), type.getBindings());
+            JavaType held =
+                    Json.MAPPER.getTypeFactory().resolveMemberType(component.getGenericType(), type.getBindings());
             if (component.getAccessor().isAnnotationPresent(JsonUnwrapped.class)) {
                 addProperties(held, schema);
                 continue;

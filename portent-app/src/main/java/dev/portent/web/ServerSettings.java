@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param heavyRequests how many uploads, fits and exports may run at once
  */
 public record ServerSettings(
-        Path home, InetAddress address, int port, @Nullable String token, int uploadBytes, int heavyRequests, Clock clock) {
+        Path home,
+        InetAddress address,
+        int port,
+        @Nullable String token,
+        int uploadBytes,
+        int heavyRequests,
+        Clock clock) {
     private static final int SHORTEST_TOKEN = 16;
 
     public ServerSettings {

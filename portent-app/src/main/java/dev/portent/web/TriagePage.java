@@ -13,8 +13,13 @@ final class TriagePage {
     private TriagePage() {}
 
     static Html form(Call call) {
-        return Layout.page(call, Tab.TRIAGE, "Triage",
-                Layout.heading("Triage", "Rank a scan by what is likely to be attacked. Your files are read in memory and are not kept."),
+        return Layout.page(
+                call,
+                Tab.TRIAGE,
+                "Triage",
+                Layout.heading(
+                        "Triage",
+                        "Rank a scan by what is likely to be attacked. Your files are read in memory and are not kept."),
                 Html.trusted(Assets.text("triage.html")));
     }
 

@@ -34,8 +34,10 @@ public final class WebServer implements AutoCloseable {
             http = Javalin.create(this::configure).start(host, settings.port());
         } catch (JavalinException failure) {
             editions.close();
-            throw new PortentException("Cannot listen on " + host + " port " + settings.port()
-                    + ". Something else may be using it: choose another with --port", failure);
+            throw new PortentException(
+                    "Cannot listen on " + host + " port " + settings.port()
+                            + ". Something else may be using it: choose another with --port",
+                    failure);
         }
         http.jettyServer().server().setStopTimeout(STOP_MILLIS);
         chores.execute(() -> {
@@ -49,7 +51,9 @@ public final class WebServer implements AutoCloseable {
 
     /** Such as http://127.0.0.1:8080. */
     public String address() {
-        String host = settings.address().isAnyLocalAddress() ? "localhost" : settings.address().getHostAddress();
+        String host = settings.address().isAnyLocalAddress()
+                ? "localhost"
+                : settings.address().getHostAddress();
         return "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + http.port();
     }
 
@@ -66,7 +70,8 @@ public final class WebServer implements AutoCloseable {
                 chore.run();
                 lastFailure.set("");
             } catch (RuntimeException | OutOfMemoryError failure) {
-                String cause = failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
+                String cause =
+                        failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
                 if (!cause.equals(lastFailure.getAndSet(cause)) && !chores.isShutdown()) {
                     log.notice(name + " failed, and will be tried again: " + Plain.clean(cause));
                 }

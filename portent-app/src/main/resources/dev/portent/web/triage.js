@@ -32,6 +32,10 @@ class Triage {
       });
     }
     this.acceptDrops();
+    byId("example").addEventListener("click", ({ target }) => {
+      form.elements.ids.value = target.value.replaceAll(" ", "\n");
+      this.rank();
+    });
     byId("filter").addEventListener("input", () => this.filter());
     byId("status").addEventListener("change", () => this.filter());
     byId("previous").addEventListener("click", () => this.showRows(this.offset - PAGE_ROWS));

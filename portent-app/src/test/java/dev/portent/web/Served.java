@@ -31,11 +31,14 @@ final class Served implements AutoCloseable {
     static final String MARKUP = "<img src=x onerror=alert(1)><script>alert(2)</script>";
     /** In the synced records, with markup in its text and a reference that is no web address. */
     static final String SYNCED = "CVE-2025-999001";
-    static final String LAYER = "{\"name\":\"seen\",\"domain\":\"enterprise-attack\",\"techniques\":[{\"techniqueID\":\"T1190\",\"score\":1}]}";
+
+    static final String LAYER =
+            "{\"name\":\"seen\",\"domain\":\"enterprise-attack\",\"techniques\":[{\"techniqueID\":\"T1190\",\"score\":1}]}";
 
     final List<String> log = new CopyOnWriteArrayList<>();
     private final WebServer server;
-    private final HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     Served(Path home) {
         this(home, null, 4);
@@ -43,7 +46,14 @@ final class Served implements AutoCloseable {
 
     Served(Path home, @Nullable String token, int heavyRequests) {
         server = new WebServer(
-                new ServerSettings(home, InetAddress.getLoopbackAddress(), 0, token, UPLOAD_BYTES, heavyRequests, Clock.systemUTC()),
+                new ServerSettings(
+                        home,
+                        InetAddress.getLoopbackAddress(),
+                        0,
+                        token,
+                        UPLOAD_BYTES,
+                        heavyRequests,
+                        Clock.systemUTC()),
                 new Progress() {
                     @Override
                     public void step(String name, long total) {}
@@ -72,7 +82,10 @@ final class Served implements AutoCloseable {
                         .mapToObj(number -> entry.formatted(number, MARKUP))
                         .collect(Collectors.joining(",", "{\"totalResults\":30,\"vulnerabilities\":[", "]}")));
         try (Portent portent = Portent.open(folder.resolve("home"))) {
-            assertThat(portent.updater(Clock.systemUTC(), Progress.SILENT).sync(SyncPlan.from(mirror)).failures()).isEmpty();
+            assertThat(portent.updater(Clock.systemUTC(), Progress.SILENT)
+                            .sync(SyncPlan.from(mirror))
+                            .failures())
+                    .isEmpty();
             portent.home().search().orElseThrow().prepare(Progress.SILENT);
             return portent.home().folder();
         }
@@ -111,11 +124,14 @@ final class Served implements AutoCloseable {
 
     /** With the content type that curl gives a body by default. */
     HttpResponse<byte[]> post(String path, String body) {
-        return send(request(path).header("Content-Type", "application/x-www-form-urlencoded").POST(BodyPublishers.ofString(body)));
+        return send(request(path)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(BodyPublishers.ofString(body)));
     }
 
     HttpResponse<byte[]> send(HttpRequest.Builder request) {
-        return client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray()).join();
+        return client.sendAsync(request.build(), HttpResponse.BodyHandlers.ofByteArray())
+                .join();
     }
 
     @Override

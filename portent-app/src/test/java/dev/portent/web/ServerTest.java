@@ -35,11 +35,22 @@ class ServerTest {
     @Test
     void loopbackAnswersOnlyItsOwnNameAndPages() throws IOException {
         try (Served server = new Served(home)) {
-            assertThat(status(server, "GET / HTTP/1.1\r\nHost: localhost:1\r\n\r\n")).isEqualTo("200");
-            assertThat(status(server, "GET / HTTP/1.1\r\nHost: localhost.other.example\r\n\r\n")).isEqualTo("403");
-            assertThat(server.send(server.request(SUMMARY).header("Origin", "https://other.example")).statusCode()).isEqualTo(403);
-            assertThat(server.send(server.request(SUMMARY).header("Origin", server.url(""))).statusCode()).isEqualTo(200);
-            assertThat(server.get("/").headers().firstValue("Content-Security-Policy").orElseThrow()).startsWith("default-src 'none'").doesNotContain("unsafe");
+            assertThat(status(server, "GET / HTTP/1.1\r\nHost: localhost:1\r\n\r\n"))
+                    .isEqualTo("200");
+            assertThat(status(server, "GET / HTTP/1.1\r\nHost: localhost.other.example\r\n\r\n"))
+                    .isEqualTo("403");
+            assertThat(server.send(server.request(SUMMARY).header("Origin", "https://other.example"))
+                            .statusCode())
+                    .isEqualTo(403);
+            assertThat(server.send(server.request(SUMMARY).header("Origin", server.url("")))
+                            .statusCode())
+                    .isEqualTo(200);
+            assertThat(server.get("/")
+                            .headers()
+                            .firstValue("Content-Security-Policy")
+                            .orElseThrow())
+                    .startsWith("default-src 'none'")
+                    .doesNotContain("unsafe");
         }
     }
 
@@ -47,18 +58,25 @@ class ServerTest {
     void anotherAddressNeedsALongToken() throws IOException {
         InetAddress any = InetAddress.getByAddress(new byte[4]);
 
-        assertThatThrownBy(() -> new ServerSettings(home, any, 0, null, 1, 1, Clock.systemUTC())).hasMessageContaining("needs a token");
-        assertThatThrownBy(() -> new ServerSettings(home, any, 0, "short", 1, 1, Clock.systemUTC())).hasMessageContaining("at least 16");
+        assertThatThrownBy(() -> new ServerSettings(home, any, 0, null, 1, 1, Clock.systemUTC()))
+                .hasMessageContaining("needs a token");
+        assertThatThrownBy(() -> new ServerSettings(home, any, 0, "short", 1, 1, Clock.systemUTC()))
+                .hasMessageContaining("at least 16");
     }
 
     @Test
     void aTokenGuardsAllButTheHealthCheck() {
         try (Served server = new Served(home, TOKEN, 1)) {
-            for (String path : List.of("/", "/triage", SUMMARY, "/metrics", "/epss_scores-current.csv.gz", "/api/v1/openapi.json")) {
+            for (String path : List.of(
+                    "/", "/triage", SUMMARY, "/metrics", "/epss_scores-current.csv.gz", "/api/v1/openapi.json")) {
                 assertThat(server.get(path).statusCode()).as(path).isEqualTo(401);
             }
-            assertThat(server.send(server.request(SUMMARY).header("Authorization", "Bearer " + TOKEN + "s")).statusCode()).isEqualTo(401);
-            assertThat(server.send(server.request(SUMMARY).header("Authorization", "Bearer " + TOKEN)).statusCode()).isEqualTo(200);
+            assertThat(server.send(server.request(SUMMARY).header("Authorization", "Bearer " + TOKEN + "s"))
+                            .statusCode())
+                    .isEqualTo(401);
+            assertThat(server.send(server.request(SUMMARY).header("Authorization", "Bearer " + TOKEN))
+                            .statusCode())
+                    .isEqualTo(200);
             assertThat(server.get("/healthz").statusCode()).isEqualTo(200);
         }
     }
@@ -68,17 +86,23 @@ class ServerTest {
         try (Served server = new Served(home, null, 1)) {
             String head = "POST /api/v1/rank HTTP/1.1\r\nHost: localhost\r\n";
             String form = "Content-Type: multipart/form-data; boundary=b\r\n";
-            String part = "--b\r\nContent-Disposition: form-data; name=\"report\"; filename=\"a\"\r\n\r\n" + "x".repeat(Served.UPLOAD_BYTES + 1);
-            String chunked = "Transfer-Encoding: chunked\r\n\r\n" + Integer.toHexString(part.length()) + "\r\n" + part + "\r\n0\r\n\r\n";
+            String part = "--b\r\nContent-Disposition: form-data; name=\"report\"; filename=\"a\"\r\n\r\n"
+                    + "x".repeat(Served.UPLOAD_BYTES + 1);
+            String chunked = "Transfer-Encoding: chunked\r\n\r\n" + Integer.toHexString(part.length()) + "\r\n" + part
+                    + "\r\n0\r\n\r\n";
             for (String type : List.of("", form)) {
-                assertThat(status(server, head + type + "Content-Length: 2000000\r\n\r\nx")).isEqualTo("413");
+                assertThat(status(server, head + type + "Content-Length: 2000000\r\n\r\nx"))
+                        .isEqualTo("413");
                 assertThat(status(server, head + type + chunked)).isEqualTo("413");
             }
 
             try (Socket slow = connect(server)) {
-                slow.getOutputStream().write((head + "Expect: 100-continue\r\nContent-Length: 100\r\n\r\n").getBytes(StandardCharsets.UTF_8));
+                slow.getOutputStream()
+                        .write((head + "Expect: 100-continue\r\nContent-Length: 100\r\n\r\n")
+                                .getBytes(StandardCharsets.UTF_8));
                 assertThat(status(slow)).isEqualTo("100");
-                assertThat(server.post("/api/v1/rank", "CVE-2024-3400").statusCode()).isEqualTo(429);
+                assertThat(server.post("/api/v1/rank", "CVE-2024-3400").statusCode())
+                        .isEqualTo(429);
                 assertThat(server.get(SUMMARY).statusCode()).isEqualTo(200);
             }
             Served.await(() -> server.post("/api/v1/rank", "CVE-2024-3400").statusCode() == 200);
@@ -95,7 +119,10 @@ class ServerTest {
                 return Served.json(answer).get("model").asString().equals(next);
             });
 
-            Files.move(Files.writeString(home.resolve("damaged"), "no model"), home.resolve("models/active.portent"), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(
+                    Files.writeString(home.resolve("damaged"), "no model"),
+                    home.resolve("models/active.portent"),
+                    StandardCopyOption.ATOMIC_MOVE);
             Served.await(() -> server.log.stream().anyMatch(line -> line.startsWith("Loading the new model failed")));
             assertThat(Served.json(server.get(SUMMARY)).get("model").asString()).isEqualTo(next);
         }
@@ -109,7 +136,8 @@ class ServerTest {
             editions.refresh();
 
             assertThat(editions.switches()).isOne();
-            assertThat(running.portent.explain(CveId.of("CVE-2024-3400")).status()).isEqualTo(Status.ATTACKED);
+            assertThat(running.portent.explain(CveId.of("CVE-2024-3400")).status())
+                    .isEqualTo(Status.ATTACKED);
             running.close();
             assertThat(running.hold()).isFalse();
         }
@@ -137,6 +165,7 @@ class ServerTest {
     }
 
     private static Socket connect(Served server) throws IOException {
-        return new Socket(InetAddress.getLoopbackAddress(), URI.create(server.url("")).getPort());
+        return new Socket(
+                InetAddress.getLoopbackAddress(), URI.create(server.url("")).getPort());
     }
 }

@@ -76,7 +76,10 @@ public final class Browser {
                 record.map(CveRecord::published)
                         .or(() -> stored(cve).map(row -> LocalDate.ofEpochDay(row.published())))
                         .orElse(null),
-                assessment.evidence().stream().filter(Browser::isAttack).findFirst().orElse(null),
+                assessment.evidence().stream()
+                        .filter(Browser::isAttack)
+                        .findFirst()
+                        .orElse(null),
                 assessment.reasons(),
                 flaw.products().stream().limit(MOST_PRODUCTS).toList(),
                 flaw.text());
@@ -109,7 +112,10 @@ public final class Browser {
     private List<CveId> byRisk(Stream<CveId> cves) {
         Map<CveId, LocalDate> known = firstAttacks.get();
         return descending(cves.map(cve -> Map.entry(
-                cve, known.containsKey(cve) ? 1.0 : stored(cve).map(row -> row.summary().pAttack()).orElse(0.0))));
+                cve,
+                known.containsKey(cve)
+                        ? 1.0
+                        : stored(cve).map(row -> row.summary().pAttack()).orElse(0.0))));
     }
 
     private Optional<StoredCve> stored(CveId cve) {
@@ -117,7 +123,9 @@ public final class Browser {
     }
 
     private static <V extends Comparable<? super V>> List<CveId> descending(Stream<Map.Entry<CveId, V>> entries) {
-        return entries.sorted(Map.Entry.<CveId, V>comparingByValue().thenComparing(Map.Entry.comparingByKey()).reversed())
+        return entries.sorted(Map.Entry.<CveId, V>comparingByValue()
+                        .thenComparing(Map.Entry.comparingByKey())
+                        .reversed())
                 .map(Map.Entry::getKey)
                 .toList();
     }

@@ -12,7 +12,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param nextOffset null on the last page
  */
-public record Slice<T>(LocalDate dataAsOf, String model, int total, int offset, @Nullable Integer nextOffset, List<T> items) {
+public record Slice<T>(
+        LocalDate dataAsOf,
+        String model,
+        int total,
+        int offset,
+        @Nullable Integer nextOffset,
+        List<T> items) {
     /** Which page is wanted. */
     public record Window(int offset, int limit) {
         public Window {

@@ -62,8 +62,7 @@ public record DynamicCvss(double base, boolean attacked, double fastRate, double
     /** Both curves over the first two years. */
     public Chart chart() {
         double[] ages = IntStream.rangeClosed(1, 730).asDoubleStream().toArray();
-        List<Point> points =
-                Arrays.stream(ages).mapToObj(age -> at((long) age)).toList();
+        List<Point> points = Arrays.stream(ages).mapToObj(age -> at((long) age)).toList();
         return new Chart(
                         "Dynamic CVSS",
                         Axis.log("Days since publication").range(1, 730),

@@ -62,7 +62,11 @@ public final class Html {
 
     /** Charts side by side, where there is room. */
     public static Html figures(List<Chart> charts) {
-        return of("<div class=\"grid\">{}</div>\n", charts.stream().map(chart -> of("<figure>{}</figure>\n", trusted(chart.svg()))).toList());
+        return of(
+                "<div class=\"grid\">{}</div>\n",
+                charts.stream()
+                        .map(chart -> of("<figure>{}</figure>\n", trusted(chart.svg())))
+                        .toList());
     }
 
     /** A headline figure, to go inside an element of class {@code tiles}. */

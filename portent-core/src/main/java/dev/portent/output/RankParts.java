@@ -36,7 +36,9 @@ public record RankParts(Ranking ranking) {
                 "<h2>{}</h2>{}{}<p>{}</p>",
                 subject.isEmpty() ? "What to fix first" : subject,
                 HtmlOutput.tiles(ranking),
-                Narrative.warnings(ranking).stream().map(warning -> HtmlOutput.note("warning", warning)).toList(),
+                Narrative.warnings(ranking).stream()
+                        .map(warning -> HtmlOutput.note("warning", warning))
+                        .toList(),
                 String.join(" ", Narrative.advice(ranking)));
     }
 
@@ -52,7 +54,10 @@ public record RankParts(Ranking ranking) {
         List<Fix> fixes = ranking.fixes();
         return List.of(
                 findings("findings", Listing.findings(ranking, EVERY_ROW, 0), ranking.findings()),
-                table("fixes", Listing.fixes(ranking, EVERY_ROW, 0), row -> "",
+                table(
+                        "fixes",
+                        Listing.fixes(ranking, EVERY_ROW, 0),
+                        row -> "",
                         row -> Stream.concat(fixes.get(row).findings().stream(), fixes.get(row).assets().stream())),
                 table("assets", Listing.assets(ranking, EVERY_ROW, 0), row -> "", row -> Stream.empty()),
                 findings("suppressed", Listing.suppressed(ranking, EVERY_ROW, 0), ranking.suppressed()));
@@ -62,7 +67,9 @@ public record RankParts(Ranking ranking) {
         return table(
                 name,
                 listing,
-                row -> findings.get(row).malicious() ? "malicious" : findings.get(row).status().toString(),
+                row -> findings.get(row).malicious()
+                        ? "malicious"
+                        : findings.get(row).status().toString(),
                 row -> keywords(findings.get(row)));
     }
 
@@ -74,10 +81,13 @@ public record RankParts(Ranking ranking) {
                 .flatMap(Function.identity());
     }
 
-    private static Table table(String name, Listing listing, IntFunction<String> status, IntFunction<Stream<String>> keywords) {
+    private static Table table(
+            String name, Listing listing, IntFunction<String> status, IntFunction<Stream<String>> keywords) {
         return new Table(
                 name,
-                listing.headings().stream().map(heading -> new Column(heading.title(), heading.right())).toList(),
+                listing.headings().stream()
+                        .map(heading -> new Column(heading.title(), heading.right()))
+                        .toList(),
                 IntStream.range(0, listing.rows().size())
                         .mapToObj(at -> row(listing.rows().get(at), status.apply(at), keywords.apply(at)))
                         .toList());

@@ -36,7 +36,8 @@ public record Priorities(
             return switch (basis) {
                 case TECHNIQUE -> "";
                 case FAMILY -> cause + "rests on the rest of " + TechniqueIds.parent(id) + ".";
-                case TACTIC -> cause + "is mostly the prior, adjusted by other " + String.join(" and ", tactics) + " techniques.";
+                case TACTIC ->
+                    cause + "is mostly the prior, adjusted by other " + String.join(" and ", tactics) + " techniques.";
                 case PRIOR -> cause + "is only the prior: the weaknesses attacked most, whatever the technique.";
             };
         }
