@@ -1,7 +1,6 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.assess.Assessor;
 import dev.portent.output.ExportFormat;
 import dev.portent.task.Progress;
 import picocli.CommandLine.Command;
@@ -18,8 +17,7 @@ final class ExportCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        Assessor assessor = portent.assessor();
-        format.write(assessor, console.out());
+        format.write(portent.assessor(), console.out());
         return ExitCode.OK;
     }
 }

@@ -10,7 +10,6 @@ import dev.portent.rank.AssetWeights;
 import dev.portent.rank.Baseline;
 import dev.portent.rank.Gate;
 import dev.portent.rank.RankOptions;
-import dev.portent.rank.Ranker;
 import dev.portent.rank.Ranking;
 import dev.portent.rank.Sort;
 import dev.portent.task.Progress;
@@ -141,7 +140,7 @@ final class RankCommand extends Subcommand {
                 since == null ? null : Baseline.read(Source.open(since)),
                 gate,
                 seen(portent, progress));
-        Ranking ranking = new Ranker(assessor).rank(RankInputs.of(inputs, console, progress), options);
+        Ranking ranking = portent.ranker().rank(RankInputs.of(inputs, console, progress), options);
         format.write(ranking, new View(by, rows(console), console.width(), console.colour()), console.out());
         console.out().flush();
 
@@ -187,8 +186,7 @@ final class RankCommand extends Subcommand {
         if (techniques.isEmpty()) {
             return null;
         }
-        Techniques known =
-                new Techniques(portent.home().model(), cve -> portent.assessor().weaknessesOf(cve));
+        Techniques known = portent.techniques();
         Observed observed = known.resolve(techniques);
         observed.notices().forEach(progress::notice);
         return new RankOptions.Seen(observed.ids(), known.relevance(observed));

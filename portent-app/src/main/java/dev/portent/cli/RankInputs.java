@@ -24,7 +24,7 @@ final class RankInputs {
         List<String> ids = new ArrayList<>();
         for (String argument : new LinkedHashSet<>(arguments)) {
             if (argument.equals("-")) {
-                inputs.add(() -> Source.of("standard input", console.in()));
+                inputs.add(() -> console.open(Path.of(argument)));
             } else if (exists(argument)) {
                 inputs.addAll(files(Path.of(argument), progress));
             } else if (Ids.isList(argument)) {

@@ -42,6 +42,8 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
     static Listing findings(Ranking ranking, View view, int byDefault) {
         boolean severalAssets = ranking.assetNames().size() > 1;
         Sort sort = ranking.options().sort();
+        boolean anyEpss = ranking.findings().stream()
+                .anyMatch(finding -> finding.assessment().epss() != null);
         return listing(
                 ranking.findings(),
                 view,
@@ -69,7 +71,7 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                             sort == Sort.RISK ? new Cell(Phrases.expected(finding.risk())) : BLANK,
                             new Cell(Phrases.percentile(finding.attacked() ? null : assessment.percentile())),
                             new Cell(Phrases.score(finding.cvss())),
-                            new Cell(Chance.percent(assessment.epss())),
+                            anyEpss || sort == Sort.EPSS ? new Cell(Chance.percent(assessment.epss())) : BLANK,
                             affected(finding, severalAssets),
                             new Cell(Phrases.why(finding), Style.DIM));
                 });
