@@ -29,6 +29,8 @@ public final class Warmup {
         Files.writeString(
                 evidence.resolve("events.csv"),
                 "cve,source,kind,date\nCVE-2021-44228,cisa_kev,in_the_wild,2021-12-10\n");
+        Path unknown = Files.writeString(
+                scratch.resolve("unknown.csv"), "cve,description\nCVE-2099-0001,A buffer overflow.\n");
         String report = examples.resolve("trivy.json").toString();
         PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
         Console console = new Console(
@@ -46,7 +48,7 @@ public final class Warmup {
                                 "--vex",
                                 examples.resolve("vex.json").toString()),
                         List.of("rank", examples.resolve("hosts.csv").toString(), "--by", "asset", "--format", "json"),
-                        List.of("rank", report, "--format", "sarif", "--fail-on", "attacked"),
+                        List.of("rank", report, unknown.toString(), "--format", "sarif", "--fail-on", "attacked"),
                         List.of("explain", "CVE-2021-44228"),
                         List.of("technique", "T1190", "--format", "json"),
                         List.of("cvss", "CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H"),

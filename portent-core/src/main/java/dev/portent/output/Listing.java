@@ -89,15 +89,17 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                         right("Expected attacks"),
                         right("Attacked"),
                         right("Findings"),
-                        left("Assets").wrapping(16).optional(2),
-                        left("Closes").wrapping(20).orBeneath(1)),
+                        left("Assets").wrapping(16).optional(3),
+                        left("Closes").wrapping(20).orBeneath(2),
+                        left("Advice").wrapping(60).orBeneath(1)),
                 fix -> List.of(
-                        new Cell(lines(Phrases.action(fix), Plain.fit(fix.remedy(), 120)), style(fix.exposure())),
+                        new Cell(Phrases.action(fix), style(fix.exposure())),
                         new Cell(Phrases.expected(fix.exposure().expectedAttacks())),
                         count(fix.exposure().attacked()),
                         count(fix.exposure().findings()),
                         severalAssets ? new Cell(Phrases.some(fix.assets(), 2)) : BLANK,
-                        new Cell(Phrases.some(fix.findings(), 2), Style.DIM)));
+                        new Cell(Phrases.some(fix.findings(), 2), Style.DIM),
+                        new Cell(fix.remedy(), Style.DIM)));
     }
 
     static Listing assets(Ranking ranking, View view, int byDefault) {
@@ -139,16 +141,17 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                         left("Suppressed").wrapping(19),
                         right("Attack"),
                         left("Affected").wrapping(22),
-                        left("Because").wrapping(24).orBeneath(1)),
+                        left("Because").wrapping(36).orBeneath(1)),
                 finding -> {
                     Verdict verdict =
                             Objects.requireNonNull(finding.affected().get(0).verdict());
                     String reason = verdict.reason().isEmpty() ? "" : ": " + Plain.fit(verdict.reason(), 200);
+                    String because = (verdict.state() + reason).replace('_', ' ');
                     return List.of(
                             new Cell(finding.id()),
                             new Cell(Phrases.verdict(finding), Phrases.style(finding)),
                             new Cell(Phrases.component(finding.components().get(0))),
-                            new Cell(verdict.state() + reason + " (" + verdict.source() + ")", Style.DIM));
+                            new Cell(because + " (" + verdict.source() + ")", Style.DIM));
                 });
     }
 

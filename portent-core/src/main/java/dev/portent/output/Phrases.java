@@ -92,9 +92,11 @@ public final class Phrases {
             if (assessment.basis() == Assessment.Basis.REPORT_TEXT) {
                 parts.add("scored from the report's text");
             }
-            parts.addAll(assessment
-                    .reasons()
-                    .subList(0, Math.min(assessment.reasons().size(), parts.isEmpty() ? REASONS : 1)));
+            parts.addAll(assessment.reasons().stream()
+                    .filter(reason ->
+                            assessment.evidence().stream().noneMatch(fact -> reason.contains(source(fact.source()))))
+                    .limit(parts.isEmpty() ? REASONS : 1)
+                    .toList());
         }
         return String.join("; ", parts);
     }
