@@ -36,7 +36,8 @@ final class BacktestPanel {
         if (entries.isEmpty()) {
             return Parts.empty("The backtest had too few cases to give a result.");
         }
-        Entry entry = entries.get(Math.min(chosen, entries.size() - 1));
+        int shown = Math.min(chosen, entries.size() - 1);
+        Entry entry = entries.get(shown);
         Score model = entry.result.scores().get(0);
         BacktestCharts charts = new BacktestCharts(entry.result);
         return Html.of(
@@ -50,7 +51,7 @@ final class BacktestPanel {
                                 "?result=" + at + "#backtest",
                                 entries.get(at).label()
                                         + (report.splits().size() > 1 ? ", " + entries.get(at).trainedThrough : ""),
-                                entries.get(at) == entry))
+                                at == shown))
                         .toList(),
                 ofStarter ? " They are the starter's, since the active model carries none of its own." : "",
                 figures(entry, model),

@@ -127,7 +127,8 @@ final class CvePage {
                 <section class="card verdict is-{}"><div><p class="headline">{}</p><p>{}</p>{}</div><dl class="figures">{}</dl></section>""",
                 tone,
                 forecast ? Chance.percent(chance) : attacked ? "Fix it now" : "No forecast",
-                account.verdict().replace(" Fix it now.", ""),
+                // The headline has said these already.
+                account.verdict().replace(" Fix it now.", "").replace(Chance.percent(chance) + " chance", "The chance"),
                 forecast ? new ForecastPanels(explanation).scale() : Html.EMPTY,
                 List.of(
                         Parts.figure(

@@ -123,7 +123,7 @@ final class HomePage {
                 <form class="find" action="/search" role="search"><div>
                 <input type="search" name="q" value="{}" aria-label="Search CVEs" placeholder="{}"><button class="primary">Search</button></div>{}</form>""",
                 call.text("q"),
-                synced ? "CVE id, product or any words" : "A CVE id, such as CVE-2021-44228",
+                synced ? "CVE id, product or words" : "CVE-2021-44228",
                 synced ? fields : Html.EMPTY);
     }
 

@@ -6,6 +6,8 @@ import io.javalin.http.HttpStatus;
 
 /** Asks a browser for the token, and then sends it on to where it was going. */
 final class SignInPage {
+    private static final int MOST_BYTES = 16 << 10;
+
     private SignInPage() {}
 
     static Html form(Context request) {
@@ -14,6 +16,11 @@ final class SignInPage {
     }
 
     static void submit(Call call, Guard guard) {
+        // A stranger may come this far, and must not be able to tie up the room for uploads.
+        long length = call.http.req().getContentLengthLong();
+        if (length < 0 || length > MOST_BYTES) {
+            throw Problem.refusal(HttpStatus.CONTENT_TOO_LARGE, "That is too long for a token");
+        }
         String next = call.text("next").matches("/(?!sign-in)\\w[!-~]*") ? call.text("next") : "/";
         if (guard.signIn(call.http, call.text("token"))) {
             call.http.redirect(next, HttpStatus.SEE_OTHER);

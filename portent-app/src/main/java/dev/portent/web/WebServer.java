@@ -94,9 +94,6 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
-        if (settings.address().isLoopbackAddress()) {
-            config.http.compressionStrategy = io.javalin.compression.CompressionStrategy.NONE;
-        }
         // The three limits are one, so that no upload is ever written to disk.
         config.jetty.multipartConfig.maxTotalRequestSize(settings.uploadBytes(), SizeUnit.BYTES);
         config.jetty.multipartConfig.maxFileSize(settings.uploadBytes(), SizeUnit.BYTES);

@@ -16,12 +16,14 @@ import java.util.stream.Stream;
 public record RankParts(Ranking ranking) {
     private static final View EVERY_ROW = new View(View.By.FINDING, Integer.MAX_VALUE, 0, false);
 
-    /** @param name what a row is, in the plural */
+    /** Every row of one listing, named for what a row is, in the plural. */
     public record Table(String name, List<Column> columns, List<Row> rows) {}
 
     public record Column(String title, boolean numeric) {}
 
     /**
+     * One row.
+     *
      * @param cells plain text, with a line break before a cell's lesser lines
      * @param styles the initial of each cell's style
      * @param status a finding's; empty for other rows
