@@ -172,7 +172,8 @@ public final class JsonWalk {
         if (failure.getCause() != null || failure.getLocation() == null) {
             return source.unreadable(failure);
         }
-        String why = failure.getOriginalMessage().replaceFirst("(?s) \\((?:for |start marker|consider enabling).*", "");
+        String why = failure.getOriginalMessage()
+                .replaceFirst("(?s) \\((?:for |start marker|consider enabling).*|: enable `.*", "");
         boolean cut = failure instanceof UnexpectedEndOfInputException || why.contains("end-of-input");
         return new InputException(
                 source.name() + (cut ? " is cut short: its JSON ends" : " is not valid JSON") + " at line "

@@ -92,7 +92,9 @@ public final class Phrases {
             if (assessment.basis() == Assessment.Basis.REPORT_TEXT) {
                 parts.add("scored from the report's text");
             }
+            // The evidence has just been named, so reasons that only repeat it are passed over.
             parts.addAll(assessment.reasons().stream()
+                    .filter(reason -> !code || !reason.startsWith("exploit code"))
                     .filter(reason ->
                             assessment.evidence().stream().noneMatch(fact -> reason.contains(source(fact.source()))))
                     .limit(parts.isEmpty() ? REASONS : 1)

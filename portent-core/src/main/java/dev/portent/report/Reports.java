@@ -12,6 +12,8 @@ public final class Reports {
 
     private static final Pattern JSON = Pattern.compile("\\s*+(?:\\{|\\[\\s*+(?:[\\[\\]{\"]|$))");
 
+    private static final Pattern LATE_JSON = Pattern.compile("(?:[^\"\\n]*+\\n){1,50}?\\[?\\s*+\\{\\s*+\"");
+
     private Reports() {}
 
     /**
@@ -39,6 +41,11 @@ public final class Reports {
         }
         if (head.startsWith("SPDXVersion:")) {
             throw scan.onlyInventory("SPDX");
+        }
+        if (LATE_JSON.matcher(head).lookingAt()) {
+            throw new InputException(
+                    source.name() + " has other text before its JSON, such as a log line or a code fence."
+                            + " Remove it, or have the scanner write to a file");
         }
         if (head.isBlank()) {
             throw new InputException(

@@ -108,6 +108,12 @@ class ReportsTest {
     }
 
     @Test
+    void namesTextBeforeJsonAsTheCause() {
+        assertThatThrownBy(() -> read(Source.ofText("x", "INFO Scanning\n{\n\"matches\": []}")))
+                .hasMessageContaining("text before its JSON");
+    }
+
+    @Test
     void neverReadsOnlyPartOfAZip() throws IOException {
         assertThat(read(Source.of("x", Samples.zip("a.txt", "CVE-2024-0001", "__MACOSX/._a.txt", ""))))
                 .isEqualTo("1");
