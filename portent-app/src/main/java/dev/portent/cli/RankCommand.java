@@ -1,7 +1,6 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
-import dev.portent.assess.Assessor;
 import dev.portent.input.Source;
 import dev.portent.output.Narrative;
 import dev.portent.output.RankFormat;
@@ -10,6 +9,7 @@ import dev.portent.rank.AssetWeights;
 import dev.portent.rank.Baseline;
 import dev.portent.rank.Gate;
 import dev.portent.rank.RankOptions;
+import dev.portent.rank.Ranker;
 import dev.portent.rank.Ranking;
 import dev.portent.rank.Sort;
 import dev.portent.task.Progress;
@@ -22,6 +22,7 @@ import dev.portent.vex.Vex;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -128,24 +129,20 @@ final class RankCommand extends Subcommand {
             throw usage(all ? "--top and --all exclude each other" : "--top must be at least 1");
         }
         Gate gate = gate(console);
-        Assessor assessor = portent.assessor();
-        RankOptions options = new RankOptions(
-                sort,
-                vex.isEmpty()
-                        ? Vex.NONE
-                        : Vex.read(vex.stream()
-                                .flatMap(path -> RankInputs.files(path, progress).stream())
-                                .toList()),
-                assets == null ? AssetWeights.EQUAL : AssetWeights.read(Source.open(assets)),
-                since == null ? null : Baseline.read(Source.open(since)),
-                gate,
-                seen(portent, progress));
-        Ranking ranking = portent.ranker().rank(RankInputs.of(inputs, console, progress), options);
+        CompletableFuture<?> loading = CompletableFuture.runAsync(portent::assessor);
+        Ranking ranking;
+        try {
+            ranking = new Ranker(portent::assessor)
+                    .rank(RankInputs.of(inputs, console, progress), options(gate, portent, progress));
+        } finally {
+            // The store must not be closed while it opens. A failure to load shows when the assessor is asked for.
+            loading.exceptionally(failure -> null).join();
+        }
         format.write(ranking, new View(by, rows(console), console.width(), console.colour()), console.out());
         console.out().flush();
 
         Terminal notices = new Terminal(console.err(), console.width(), false);
-        if (assessor.usesStarter()) {
+        if (portent.assessor().usesStarter()) {
             long age = ChronoUnit.DAYS.between(ranking.dataAsOf(), console.today());
             notices.paragraph("The built-in model's data is " + Plain.count(age, "day")
                     + " old. Run 'portent update' to refresh it.");
@@ -159,6 +156,18 @@ final class RankCommand extends Subcommand {
                     + ", which --format json lists.");
         }
         return verdict(ranking.gate(), notices);
+    }
+
+    private RankOptions options(@Nullable Gate gate, Portent portent, Progress progress) {
+        return new RankOptions(
+                sort,
+                Vex.read(vex.stream()
+                        .flatMap(path -> RankInputs.files(path, progress).stream())
+                        .toList()),
+                assets == null ? AssetWeights.EQUAL : AssetWeights.read(Source.open(assets)),
+                since == null ? null : Baseline.read(Source.open(since)),
+                gate,
+                seen(portent, progress));
     }
 
     private @Nullable Integer rows(Console console) {

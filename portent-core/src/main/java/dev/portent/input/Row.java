@@ -42,6 +42,7 @@ record Row(long line, String[] cells) {
     }
 
     private static boolean isPadding(char c) {
-        return c <= ' ' || (c >= 0xa0 && (Character.isSpaceChar(c) || c == 0x200b || c == 0xfeff));
+        // An escape is kept, so that the colour code which it starts can be removed whole.
+        return (c <= ' ' && c != 0x1b) || (c >= 0xa0 && (Character.isSpaceChar(c) || c == 0x200b || c == 0xfeff));
     }
 }

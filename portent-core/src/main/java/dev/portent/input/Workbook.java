@@ -89,7 +89,7 @@ final class Workbook {
             try (InputStream in = zip.getInputStream(part)) {
                 long size = IOUtils.skip(in, allowed + 1);
                 if (size > allowed) {
-                    throw Limits.exceeded(name, Limits.size(allowed) + " for this workbook unpacked. Save it as CSV");
+                    throw Limits.exceeded(name, "unpacked size for a workbook. Save it as CSV");
                 }
                 left -= size;
             }

@@ -29,6 +29,7 @@ import java.util.function.Function;
  * @param noun what a row is, in the plural
  */
 record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String noun) {
+    private static final int KEPT_ROWS = 1_000;
     private static final Cell BLANK = new Cell("");
 
     static Listing of(Ranking ranking, View view, int byDefault) {
@@ -171,18 +172,23 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
             Function<T, List<Cell>> layout) {
         List<T> shown = view.cut(all, byDefault);
         BitSet filled = new BitSet();
+        List<List<Cell>> first = new ArrayList<>();
         for (T item : shown) {
             List<Cell> row = layout.apply(item);
+            if (first.size() < KEPT_ROWS) {
+                first.add(row);
+            }
             for (int column = 0; column < row.size(); column++) {
                 filled.set(column, filled.get(column) || !row.get(column).isBlank());
             }
         }
         int[] used = filled.stream().toArray();
-        // Laid out on demand, since the cells of a whole estate's findings would not fit in memory.
+        // Later rows are laid out on demand, since the cells of a whole estate's findings would not fit in memory.
         List<List<Cell>> rows = new AbstractList<>() {
             @Override
             public List<Cell> get(int index) {
-                return numbered(new Cell(Integer.toString(index + 1), Style.DIM), layout.apply(shown.get(index)), used);
+                List<Cell> row = index < first.size() ? first.get(index) : layout.apply(shown.get(index));
+                return numbered(new Cell(Integer.toString(index + 1), Style.DIM), row, used);
             }
 
             @Override

@@ -22,10 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class Ranker {
     private record Located(Vulnerability vulnerability, List<Place> open, List<Place> closed) {}
 
-    private final Assessor assessor;
+    private final Supplier<Assessor> assessors;
 
     public Ranker(Assessor assessor) {
-        this.assessor = assessor;
+        this(() -> assessor);
+    }
+
+    /** The assessor is asked for only once the inputs are read, so it can load meanwhile. */
+    public Ranker(Supplier<Assessor> assessors) {
+        this.assessors = assessors;
     }
 
     public Ranking rank(Source report, RankOptions options) {
@@ -42,6 +47,7 @@ public final class Ranker {
         List<Report> reports =
                 inputs.stream().map(input -> Reports.read(input.get(), ledger)).toList();
 
+        Assessor assessor = assessors.get();
         Vex.Matching vex = options.vex().matching(ledger.assets());
         List<Located> located = new ArrayList<>();
         List<Subject> subjects = new ArrayList<>();
@@ -111,7 +117,7 @@ public final class Ranker {
         }
         CveId cve = vulnerability.cve();
         Flaw flaw = vulnerability.flaw();
-        List<Integer> cwes = cve == null ? List.of() : assessor.weaknessesOf(cve);
+        List<Integer> cwes = cve == null ? List.of() : assessors.get().weaknessesOf(cve);
         return seen.relevance().of(cve, cwes.isEmpty() && flaw != null ? flaw.cwes() : cwes);
     }
 }

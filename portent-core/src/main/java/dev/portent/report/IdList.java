@@ -52,6 +52,9 @@ final class IdList {
     }
 
     private void add(String line, long number) {
+        if (line.isBlank()) {
+            return;
+        }
         int comment = line.indexOf('#');
         List<String> words = Ids.words(comment < 0 ? line : line.substring(0, comment));
         if (words.isEmpty() || line.startsWith("```")) {

@@ -114,6 +114,12 @@ class ReportsTest {
     }
 
     @Test
+    void readsAnIdPastedWithItsTerminalColour() {
+        assertThat(read(Source.ofText("x", "host,cve\na,\u001b[32mCVE-2024-0001\u001b[0m")))
+                .isEqualTo("1 a");
+    }
+
+    @Test
     void neverReadsOnlyPartOfAZip() throws IOException {
         assertThat(read(Source.of("x", Samples.zip("a.txt", "CVE-2024-0001", "__MACOSX/._a.txt", ""))))
                 .isEqualTo("1");
