@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -91,6 +92,24 @@ public final class Table implements AutoCloseable {
         } catch (IOException | RuntimeException failure) {
             throw source.unreadable(failure);
         }
+    }
+
+    /** Rows that are already split into cells, as a database gives them. */
+    public static Table of(String name, List<String> columns, Iterator<List<String>> cells) {
+        Iterator<Row> rows = new Iterator<>() {
+            private long line;
+
+            @Override
+            public boolean hasNext() {
+                return cells.hasNext();
+            }
+
+            @Override
+            public Row next() {
+                return new Row(++line, cells.next().stream().map(Row::trim).toArray(String[]::new));
+            }
+        };
+        return new Table(Source.ofText(name, ""), new Sheet(name, Header.of(columns), rows, false));
     }
 
     public Header header() {

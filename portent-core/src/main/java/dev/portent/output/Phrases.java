@@ -61,7 +61,7 @@ public final class Phrases {
         };
     }
 
-    static String why(Finding finding) {
+    public static String why(Finding finding) {
         Assessment assessment = finding.assessment();
         List<String> parts = new ArrayList<>();
         if (finding.malicious()) {
@@ -123,7 +123,7 @@ public final class Phrases {
                 : component.remedy().isEmpty() ? "no fix listed" : component.remedy();
     }
 
-    static String action(Fix fix) {
+    public static String action(Fix fix) {
         String subject = fix.key().kind() == Fix.Kind.PATCH
                 ? fix.key().subject()
                 : (Component.shortName(fix.key().subject()) + " " + fix.key().version()).strip();

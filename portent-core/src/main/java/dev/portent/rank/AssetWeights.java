@@ -91,7 +91,7 @@ public final class AssetWeights {
     }
 
     /** The names and patterns that apply to none of these assets. */
-    List<String> unused(Collection<Asset> assets) {
+    public List<String> unused(Collection<Asset> assets) {
         Set<String> unused = new LinkedHashSet<>(rules.keySet());
         for (Iterator<Asset> each = assets.iterator(); each.hasNext() && !unused.isEmpty(); ) {
             ruleFor(each.next()).ifPresent(unused::remove);

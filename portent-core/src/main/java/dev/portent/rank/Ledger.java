@@ -66,13 +66,12 @@ final class Ledger implements Consumer<Occurrence> {
     @Override
     public void accept(Occurrence found) {
         Advisory advisory = found.advisory();
-        Object key = keyOf(advisory);
+        Object key = advisory.key();
         Entry entry = entries.get(key);
         if (entry == null) {
             entry = new Entry(advisory);
             entries.put(key, entry);
-        } else if (!advisory.flaw().text().isEmpty()
-                && entry.advisory.flaw().text().isEmpty()) {
+        } else if (advisory.supersedes(entry.advisory)) {
             entry.advisory = advisory;
         }
         entry.add(code(found.asset(), found.component(), found.verdict()));
@@ -88,11 +87,11 @@ final class Ledger implements Consumer<Occurrence> {
 
     /** The distinct places of these advisories, those of one component together. */
     Places places(List<Advisory> advisories) {
-        Codes all = Objects.requireNonNull(entries.get(keyOf(advisories.get(0))));
+        Codes all = Objects.requireNonNull(entries.get(advisories.get(0).key()));
         if (advisories.size() > 1) {
             all = new Codes();
             for (Advisory advisory : advisories) {
-                Codes codes = Objects.requireNonNull(entries.get(keyOf(advisory)));
+                Codes codes = Objects.requireNonNull(entries.get(advisory.key()));
                 for (int i = 0; i < codes.size; i++) {
                     all.add(codes.values[i]);
                 }
@@ -104,12 +103,6 @@ final class Ledger implements Consumer<Occurrence> {
     private long code(Asset asset, Component component, @Nullable Verdict verdict) {
         anyClosed |= verdict != null && verdict.closed();
         return (long) sites.of(new Site(component, verdict)) << 32 | assets.of(asset);
-    }
-
-    private static Object keyOf(Advisory advisory) {
-        return advisory.aliases().isEmpty() && advisory.scanner().isEmpty()
-                ? advisory.id()
-                : List.of(advisory.scanner(), advisory.id(), advisory.aliases());
     }
 
     /** A list that makes each place when it is asked for. */

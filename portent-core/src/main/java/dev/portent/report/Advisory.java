@@ -27,6 +27,16 @@ public record Advisory(
         return new Advisory("", id, List.of(), "", UNDESCRIBED, Severity.UNKNOWN, id.startsWith("MAL-"));
     }
 
+    /** Equal for two accounts of one advisory. */
+    public Object key() {
+        return aliases.isEmpty() && scanner.isEmpty() ? id : List.of(scanner, id, aliases);
+    }
+
+    /** Whether this account takes the place of one that was read earlier. */
+    public boolean supersedes(Advisory earlier) {
+        return !flaw.text().isEmpty() && earlier.flaw.text().isEmpty();
+    }
+
     public List<String> ids() {
         if (aliases.isEmpty()) {
             return List.of(id);

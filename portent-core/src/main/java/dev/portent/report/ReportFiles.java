@@ -54,10 +54,8 @@ public final class ReportFiles {
         } catch (IOException failure) {
             throw new InputException("Cannot list the folder " + path + ": " + failure, failure);
         }
-        Map<Boolean, List<Path>> named = files.stream()
-                .sorted()
-                .collect(Collectors.partitioningBy(
-                        file -> REPORT.matcher(file.toString()).matches()));
+        Map<Boolean, List<Path>> named =
+                files.stream().sorted().collect(Collectors.partitioningBy(file -> isReport(file.toString())));
         named.getOrDefault(false, List.of()).forEach(passedOver);
         List<Path> reports = named.getOrDefault(true, List.of());
         if (reports.isEmpty()) {
@@ -66,9 +64,16 @@ public final class ReportFiles {
         return reports;
     }
 
-    /** Office programs mark their lock files with ~$. */
+    public static boolean isReport(String name) {
+        return REPORT.matcher(name).matches();
+    }
+
     private static boolean isHidden(Path path) {
-        String name = String.valueOf(path.getFileName());
+        return isHidden(String.valueOf(path.getFileName()));
+    }
+
+    /** Office programs mark their lock files with ~$. */
+    public static boolean isHidden(String name) {
         return name.startsWith(".") || name.startsWith("~$");
     }
 }

@@ -1,6 +1,7 @@
 package dev.portent.report;
 
 import dev.portent.input.Source;
+import dev.portent.input.Table;
 import dev.portent.task.InputException;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -26,6 +27,12 @@ public final class Reports {
             Scan scan = new Scan(source.name(), sink);
             return scan.finish(read(source, scan));
         }
+    }
+
+    /** Passes on each occurrence in a table that comes from no file. */
+    public static Report read(String name, Table table, Consumer<Occurrence> sink) {
+        Scan scan = new Scan(name, sink);
+        return scan.finish(TableReport.read(table, scan));
     }
 
     private static String read(Source source, Scan scan) {

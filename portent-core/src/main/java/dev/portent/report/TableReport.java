@@ -48,6 +48,16 @@ final class TableReport {
         return Optional.ofNullable(format);
     }
 
+    /** The format's name. A lone table must name its column of ids, since it may be only a part of the whole. */
+    static String read(Table table, Scan scan) {
+        if (!table.header().has(CVE) && !namesOtherIds(table.header())) {
+            throw new InputException(scan.name() + " has no column of vulnerability ids. Name one cve");
+        }
+        TableRows rows = new TableRows(table, CVE, scan);
+        rows.readAll();
+        return rows.format();
+    }
+
     static String port(String number, String protocol) {
         return number.isEmpty() || number.equals("0")
                 ? ""

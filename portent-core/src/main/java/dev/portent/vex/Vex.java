@@ -68,6 +68,21 @@ public final class Vex {
         return new Matching(scanned);
     }
 
+    /** The few of these assets that {@link #matching} depends on. Those of parts of a set serve for the whole. */
+    public List<Asset> subjectsAmong(Collection<Asset> scanned) {
+        Map<Asset, Optional<Asset>> found = new HashMap<>();
+        for (Rule rule : rules) {
+            if (rule.scopeIsHint()) {
+                found.computeIfAbsent(
+                        rule.statement().asset(),
+                        unused -> scanned.stream()
+                                .filter(asset -> inScope(rule, asset))
+                                .findFirst());
+            }
+        }
+        return found.values().stream().flatMap(Optional::stream).toList();
+    }
+
     /** Remembers which statements were used. Not for sharing between threads. */
     public final class Matching {
         private final Map<String, List<Integer>> rulesById = new HashMap<>();
