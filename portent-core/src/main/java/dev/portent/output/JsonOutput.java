@@ -11,6 +11,7 @@ import dev.portent.rank.Place;
 import dev.portent.rank.RankOptions;
 import dev.portent.rank.Ranking;
 import dev.portent.report.Component;
+import dev.portent.report.Report;
 import dev.portent.report.Verdict;
 import dev.portent.vuln.KevListing;
 import java.io.PrintWriter;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A ranking as JSON, whose names are a contract. */
 final class JsonOutput {
+    /** No one reads a larger result by eye, and indenting would nearly double it. */
+    private static final int MAX_INDENTED_ROWS = 100_000;
+
     private final JsonWriter json;
 
     private JsonOutput(JsonWriter json) {
@@ -25,7 +29,8 @@ final class JsonOutput {
     }
 
     static void write(Ranking ranking, View view, PrintWriter out) {
-        try (JsonWriter json = new JsonWriter(out, true)) {
+        long rows = ranking.reports().stream().mapToLong(Report::rows).sum();
+        try (JsonWriter json = new JsonWriter(out, rows <= MAX_INDENTED_ROWS)) {
             json.object(() -> new JsonOutput(json).ranking(ranking, view));
         }
     }

@@ -25,13 +25,13 @@ final class Ledger implements Consumer<Occurrence> {
 
     private static final class Numbering<T> {
         final List<T> values = new ArrayList<>();
-        private final Map<T, Integer> numbers = new HashMap<>();
+        private final Map<Object, Integer> numbers = new HashMap<>();
 
-        int of(T value) {
-            Integer number = numbers.get(value);
+        int of(Object key, T value) {
+            Integer number = numbers.get(key);
             if (number == null) {
                 number = values.size();
-                numbers.put(value, number);
+                numbers.put(key, number);
                 values.add(value);
             }
             return number;
@@ -102,7 +102,8 @@ final class Ledger implements Consumer<Occurrence> {
 
     private long code(Asset asset, Component component, @Nullable Verdict verdict) {
         anyClosed |= verdict != null && verdict.closed();
-        return (long) sites.of(new Site(component, verdict)) << 32 | assets.of(asset);
+        Site site = new Site(component, verdict);
+        return (long) sites.of(site, site) << 32 | assets.of(asset.ids().isEmpty() ? asset.name() : asset, asset);
     }
 
     /** A list that makes each place when it is asked for. */
