@@ -159,6 +159,9 @@ final class SarifOutput {
 
     private static String standing(Finding finding) {
         String why = Phrases.why(finding);
+        if (finding.malicious()) {
+            return "Portent: " + why + ".";
+        }
         boolean forecast = !finding.attacked() && finding.assessment().pAttack() != null;
         return "Portent: " + Phrases.verdict(finding)
                 + (forecast ? " chance that an attack is first reported in 90 days" : "")
