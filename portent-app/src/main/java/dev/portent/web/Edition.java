@@ -7,6 +7,7 @@ import dev.portent.explain.Draft;
 import dev.portent.output.ExportFormat;
 import dev.portent.store.Store;
 import dev.portent.task.Lazy;
+import dev.portent.task.PortentException;
 import dev.portent.technique.HeatMap;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -41,8 +42,10 @@ final class Edition implements AutoCloseable {
     }
 
     void loadEncoder() {
-        portent.explain(Draft.ofText("A first text loads the encoder."));
-    }
+try { portent.explain(Draft.ofText("A first text loads the encoder.")); }
+catch (PortentException unavailable) {
+// Look-ups work without it, and a request that needs it is told why it failed.
+} }
 
     boolean isSynced() {
         return portent.home().store().flatMap(Store::dataDate).isPresent();

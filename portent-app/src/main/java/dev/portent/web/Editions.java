@@ -6,16 +6,22 @@ import dev.portent.store.Store;
 import dev.portent.task.PortentException;
 import dev.portent.task.Progress;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** Follows a home. When its model or facts change, new requests get a new edition and running ones keep theirs. */
 final class Editions implements AutoCloseable {
-    private final Path folder;
+    /** Loading is costly, so a state that failed to load waits this long for its next try. */
+private static final Duration RETRY = Duration.ofMinutes(1);
+
+private final Path folder;
     private final Progress log;
     private final AtomicLong switches = new AtomicLong();
     private volatile Edition current;
     private String stamp;
+private String tried = "";
+private long triedAt;
 
     Editions(Path folder, Progress log) {
         this.folder = folder;
@@ -26,12 +32,12 @@ final class Editions implements AutoCloseable {
 
     /** The caller closes it. */
     Edition hold() {
-        Edition tried = null;
-        for (Edition edition = current; edition != tried; edition = current) {
+        Edition closed = null;
+        for (Edition edition = current; edition != closed; edition = current) {
             if (edition.hold()) {
                 return edition;
             }
-            tried = edition;
+            closed = edition;
         }
         throw new PortentException("The server is stopping");
     }
@@ -43,7 +49,9 @@ final class Editions implements AutoCloseable {
     /** Switches if the home has changed. If the new state cannot be loaded, this throws and the old one stays. */
     synchronized void refresh() {
         String now = stamp();
-        if (!now.equals(stamp)) {
+        if (!now.equals(stamp) && (!now.equals(tried) || System.nanoTime() - triedAt > RETRY.toNanos())) {
+tried = now;
+triedAt = System.nanoTime();
             Edition old = current;
             current = open(edition -> {
                 edition.load();
@@ -81,7 +89,7 @@ final class Editions implements AutoCloseable {
         try {
             loader.accept(edition);
             return edition;
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             edition.close();
             throw failure;
         }

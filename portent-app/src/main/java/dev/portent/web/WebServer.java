@@ -4,6 +4,8 @@ import dev.portent.task.PortentException;
 import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.compression.Gzip;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.util.JavalinException;
@@ -69,7 +71,7 @@ public final class WebServer implements AutoCloseable {
             try {
                 chore.run();
                 lastFailure.set("");
-            } catch (RuntimeException | OutOfMemoryError failure) {
+            } catch (RuntimeException | LinkageError | OutOfMemoryError failure) {
                 String cause =
                         failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
                 if (!cause.equals(lastFailure.getAndSet(cause)) && !chores.isShutdown()) {
@@ -94,6 +96,8 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
+// A large ranking would wait longer for the default level than for the network.
+config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
         // The three limits are one, so that no upload is ever written to disk.
         config.jetty.multipartConfig.maxTotalRequestSize(settings.uploadBytes(), SizeUnit.BYTES);
         config.jetty.multipartConfig.maxFileSize(settings.uploadBytes(), SizeUnit.BYTES);

@@ -36,6 +36,7 @@ document.addEventListener("submit", async (event) => {
   }
   target.tabIndex = -1;
   target.focus({ preventScroll: true });
+  target.scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("change", ({ target }) => {
