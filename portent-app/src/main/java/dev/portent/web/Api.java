@@ -32,6 +32,7 @@ import dev.portent.technique.Priorities;
 import dev.portent.vuln.CveId;
 import dev.portent.web.Operation.Body;
 import dev.portent.web.Operation.Parameter;
+import io.javalin.http.HttpStatus;
 import java.lang.reflect.Type;
 import java.time.LocalDate;
 import java.util.LinkedHashMap;
@@ -81,7 +82,7 @@ final class Api {
                     "/cves",
                     "Search the CVEs, riskiest first",
                     BRIEFS,
-                    call -> new Questions(call).search(),
+                    Api::search,
                     text("q", "An id, or words that the record must hold"),
                     text("vendor", "Words of the vendor"),
                     text("product", "Words of the product"),
@@ -223,6 +224,19 @@ final class Api {
                 assessor.modelId(),
                 cve,
                 assessor.assess(List.of(new Subject(cve, null))).get(0));
+    }
+
+    /** An empty list must mean that nothing matches, and not that nothing could be searched. */
+    private static Slice<Brief> search(Call call) {
+        Slice<Brief> found = new Questions(call).search();
+        if (found.total() == 0 && !call.edition.isSynced()) {
+            throw Problem.refusal(
+                    HttpStatus.CONFLICT, "Search by words needs the CVE records. Run 'portent update' first");
+        }
+        if (found.total() == 0 && !call.edition.isIndexed()) {
+            throw new PortentException("The search index is being built. Try again in a minute");
+        }
+        return found;
     }
 
     private static Explanation draft(Call call) {

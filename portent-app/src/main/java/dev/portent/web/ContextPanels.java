@@ -81,7 +81,7 @@ record ContextPanels(Explanation explanation) {
         List<Html> rows = explanation.techniques().stream()
                 .map(technique -> ForecastPanels.row(
                         Html.of("{}<small>{}</small>", Parts.technique(technique.id()), technique.name()),
-                        Parts.bar("", 0, technique.p()),
+                        technique.sources().isEmpty() ? Parts.bar("", 0, technique.p()) : Html.of("<span></span>"),
                         technique.sources().isEmpty() ? Chance.percent(technique.p()) : "Reported"))
                 .toList();
         return rows.isEmpty()

@@ -21,6 +21,10 @@ final class CvePage {
     private static final int MOST_REFERENCES = 8;
     private static final int LONG_TEXT = 520;
 
+    private static final Html NO_RECORD = Html.of("""
+            <p class="empty">There is no record of this CVE here. <code>portent update</code> may find one,
+            or you can <a href="/draft">score its description</a>.</p>""");
+
     private final Call call;
     private final Explanation explanation;
     private final Account account;
@@ -84,12 +88,11 @@ final class CvePage {
         if (explanation.signals() == null) {
             details = Html.of(
                     "{}{}{}",
-                    explanation.status() == Status.REJECTED ? Html.EMPTY : Html.of("""
-                    <p class="empty">There is no record of this CVE here. <code>portent update</code> may find one, or you can <a href="/draft">score its description</a>.</p>"""),
                     explanation.evidence().isEmpty()
                             ? Html.EMPTY
                             : Parts.columns(context.timeline(), context.techniques()),
-                    graph);
+                    graph,
+                    explanation.status() == Status.REJECTED ? Html.EMPTY : NO_RECORD);
         } else if (explanation.status() == Status.ATTACKED) {
             details = Html.of(
                     "{}{}{}<h2 class=\"part\">What the model would expect, were no attack known</h2>{}",
@@ -108,7 +111,7 @@ final class CvePage {
                             draft ? context.similar() : Html.EMPTY),
                     PassesPanel.card(explanation, passesButton),
                     graph,
-                    Parts.columns(draft ? Html.EMPTY : context.similar(), context.dynamicCvss(), context.techniques()));
+                    Parts.columns(context.techniques(), context.dynamicCvss(), draft ? Html.EMPTY : context.similar()));
         }
         return Html.of("{}{}", verdict(), details);
     }
@@ -127,8 +130,8 @@ final class CvePage {
                 <section class="card verdict is-{}"><div><p class="headline">{}</p><p>{}</p>{}</div><dl class="figures">{}</dl></section>""",
                 tone,
                 forecast ? Chance.percent(chance) : attacked ? "Fix it now" : "No forecast",
-                // The headline has said these already.
-                account.verdict().replace(" Fix it now.", "").replace(Chance.percent(chance) + " chance", "The chance"),
+                // The headline and the badge have said the rest.
+                account.verdict().replaceFirst("^.*% (?=chance)| Fix it now\\.", ""),
                 forecast ? new ForecastPanels(explanation).scale() : Html.EMPTY,
                 List.of(
                         Parts.figure(

@@ -5,6 +5,7 @@ import dev.portent.browse.Browser;
 import dev.portent.browse.Slice;
 import dev.portent.explain.Draft;
 import dev.portent.output.ExportFormat;
+import dev.portent.store.Search;
 import dev.portent.store.Store;
 import dev.portent.task.Lazy;
 import dev.portent.task.PortentException;
@@ -42,13 +43,19 @@ final class Edition implements AutoCloseable {
     }
 
     void loadEncoder() {
-try { portent.explain(Draft.ofText("A first text loads the encoder.")); }
-catch (PortentException unavailable) {
-// Look-ups work without it, and a request that needs it is told why it failed.
-} }
+        try {
+            portent.explain(Draft.ofText("A first text loads the encoder."));
+        } catch (PortentException unavailable) {
+            // Look-ups work without it, and a request that needs it is told why it failed.
+        }
+    }
 
     boolean isSynced() {
         return portent.home().store().flatMap(Store::dataDate).isPresent();
+    }
+
+    boolean isIndexed() {
+        return portent.home().search().filter(Search::isCurrent).isPresent();
     }
 
     /** False once it has closed. */

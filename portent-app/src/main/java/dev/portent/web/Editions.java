@@ -13,15 +13,15 @@ import java.util.function.Consumer;
 /** Follows a home. When its model or facts change, new requests get a new edition and running ones keep theirs. */
 final class Editions implements AutoCloseable {
     /** Loading is costly, so a state that failed to load waits this long for its next try. */
-private static final Duration RETRY = Duration.ofMinutes(1);
+    private static final Duration RETRY = Duration.ofMinutes(1);
 
-private final Path folder;
+    private final Path folder;
     private final Progress log;
     private final AtomicLong switches = new AtomicLong();
     private volatile Edition current;
     private String stamp;
-private String tried = "";
-private long triedAt;
+    private String tried = "";
+    private long triedAt;
 
     Editions(Path folder, Progress log) {
         this.folder = folder;
@@ -50,8 +50,8 @@ private long triedAt;
     synchronized void refresh() {
         String now = stamp();
         if (!now.equals(stamp) && (!now.equals(tried) || System.nanoTime() - triedAt > RETRY.toNanos())) {
-tried = now;
-triedAt = System.nanoTime();
+            tried = now;
+            triedAt = System.nanoTime();
             Edition old = current;
             current = open(edition -> {
                 edition.load();

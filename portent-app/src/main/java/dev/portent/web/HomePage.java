@@ -5,7 +5,6 @@ import dev.portent.browse.Browser;
 import dev.portent.browse.Slice;
 import dev.portent.html.Html;
 import dev.portent.output.Phrases;
-import dev.portent.store.Search;
 import dev.portent.text.Chance;
 import dev.portent.text.Plain;
 import dev.portent.vuln.CveId;
@@ -61,35 +60,33 @@ final class HomePage {
             call.http.redirect(id.map(cve -> "/cves/" + cve).orElse("/"));
             return;
         }
-        Slice<Brief> found = new Questions(call).search();
-        String address = Stream.of("q", "vendor", "product")
-                .map(name -> name + "=" + Parts.encoded(call.text(name)) + "&")
-                .collect(Collectors.joining("", "/search?", ""));
-        Html results = !call.edition.isSynced()
-                ? Parts.afterSync(
-                        "search by text, vendor and product. Until then, look up an id such as CVE-2021-44228")
-                : Parts.card(
-                        found.total() < Browser.MOST_MATCHES
-                                ? Plain.count(found.total(), "match", "matches")
-                                : "The newest " + Plain.number(found.total()) + " matches",
-                        "Attacked ones first, then by the chance of a first attack in 90 days.",
-                        Parts.note(
-                                "warning",
-                                call.portent
-                                                .home()
-                                                .search()
-                                                .filter(Search::isCurrent)
-                                                .isPresent()
-                                        ? ""
-                                        : "The search index is being brought up to date, so matches may be missing. Try again in a minute."),
-                        list(found),
-                        pager(call, found, address));
         call.html(Layout.page(
                 call,
                 Tab.HOME,
                 "Search",
                 Html.of("<header class=\"intro\"><h1>Search</h1>{}</header>", searchForm(call)),
-                results));
+                call.edition.isSynced()
+                        ? matches(call)
+                        : Parts.afterSync("search by text, vendor and product, where now only a CVE id works")));
+    }
+
+    private static Html matches(Call call) {
+        Slice<Brief> found = new Questions(call).search();
+        String address = Stream.of("q", "vendor", "product")
+                .map(name -> name + "=" + Parts.encoded(call.text(name)) + "&")
+                .collect(Collectors.joining("", "/search?", ""));
+        return Parts.card(
+                found.total() < Browser.MOST_MATCHES
+                        ? Plain.count(found.total(), "match", "matches")
+                        : "The newest " + Plain.number(found.total()) + " matches",
+                "Attacked ones first, then by the chance of a first attack in 90 days.",
+                Parts.note(
+                        "warning",
+                        call.edition.isIndexed()
+                                ? ""
+                                : "The search index is being brought up to date, so matches may be missing."),
+                found.total() == 0 ? Parts.empty("No record holds all of those words. Try fewer.") : list(found),
+                pager(call, found, address));
     }
 
     static Html newlyAttacked(Call call) {
@@ -142,7 +139,7 @@ final class HomePage {
                 ? Plain.fit(Plain.clean(brief.description()), 260)
                 : attack != null
                         ? "Reported by " + Phrases.source(attack.source())
-                        : Parts.sentence(String.join("; ", brief.reasons()));
+                        : Parts.sentence(brief.reasons().stream().limit(2).collect(Collectors.joining("; ")));
         Html standing = attack != null
                 ? Html.of(
                         "{}<small>{}</small>",

@@ -57,15 +57,22 @@ final class Layout {
     }
 
     static Html failure(Problem problem) {
+        String title = switch (problem.status()) {
+            case 400 -> "That was not understood";
+            case 404, 405 -> "Nothing is here";
+            case 413 -> "That is too much";
+            case 429 -> "The server is busy";
+            default -> "Portent cannot answer that";
+        };
         return frame(
-                problem.title(),
+                title,
                 navigation(null),
                 Html.of(
                         """
                 <section class="card alone"><p class="eyebrow">Error {}</p><h1>{}</h1><p>{}</p>
                 <p><a class="button" href="/">Back to the start</a></p></section>""",
                         problem.status(),
-                        problem.title(),
+                        title,
                         problem.status() == 404 ? "There is no page at this address." : problem.detail()),
                 Html.EMPTY);
     }

@@ -81,7 +81,7 @@ final class LifecyclePage {
                 <div class="fields">{}</div>
                 <p class="actions"><button class="primary">Fit</button><span class="muted">Name columns only if Portent cannot tell them. The file is not kept.</span></p></form>""",
                 List.of(
-                        Parts.field("Durations", "column", "", "days"),
+                        Parts.field("Column of durations", "column", "", "days"),
                         Parts.field("Or days from", "from", "", "opened"),
                         Parts.field("To", "to", "", "closed"),
                         Parts.field("Compare by", "by", "", "severity"),

@@ -144,7 +144,14 @@ record Questions(Call call) {
                 null,
                 call.optional("by"));
         FitOptions options = fitOptions();
-        return Lifecycle.fit(only(call.uploads("file")), columns, Subsample.ALL, options);
+        try {
+            return Lifecycle.fit(only(call.uploads("file")), columns, Subsample.ALL, options);
+        } catch (InputException mistake) {
+            // The messages name the command's options, which are fields here.
+            throw new InputException(
+                    String.valueOf(mistake.getMessage()).replaceAll("--(column|from|to|censored|by)\\b", "'$1'"),
+                    mistake);
+        }
     }
 
     private FitOptions fitOptions() {

@@ -96,8 +96,8 @@ public final class WebServer implements AutoCloseable {
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
         config.http.prefer405over404 = true;
-// A large ranking would wait longer for the default level than for the network.
-config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
+        // A large ranking would wait longer for the default level than for the network.
+        config.http.compressionStrategy = new CompressionStrategy(null, new Gzip(1));
         // The three limits are one, so that no upload is ever written to disk.
         config.jetty.multipartConfig.maxTotalRequestSize(settings.uploadBytes(), SizeUnit.BYTES);
         config.jetty.multipartConfig.maxFileSize(settings.uploadBytes(), SizeUnit.BYTES);

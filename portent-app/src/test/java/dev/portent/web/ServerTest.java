@@ -55,6 +55,17 @@ class ServerTest {
     }
 
     @Test
+    void whatNeedsASyncSaysSo() {
+        try (Served server = new Served(home)) {
+            assertThat(server.get("/api/v1/cves?q=log4j").statusCode()).isEqualTo(409);
+            assertThat(server.get("/api/v1/lifecycle?year=2024").statusCode()).isEqualTo(409);
+            for (String path : List.of("/", "/search?q=log4j", "/cves/CVE-2019-16149", "/lifecycle", "/model")) {
+                assertThat(Served.text(server.get(path))).as(path).contains("A sync would add");
+            }
+        }
+    }
+
+    @Test
     void anotherAddressNeedsALongToken() throws IOException {
         InetAddress any = InetAddress.getByAddress(new byte[4]);
 

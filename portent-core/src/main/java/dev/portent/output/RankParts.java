@@ -90,7 +90,8 @@ public record RankParts(Ranking ranking) {
                 listing.headings().stream()
                         .map(heading -> new Column(heading.title(), heading.right()))
                         .toList(),
-                IntStream.range(0, listing.rows().size()).parallel()
+                IntStream.range(0, listing.rows().size())
+                        .parallel()
                         .mapToObj(at -> row(listing.rows().get(at), status.apply(at), keywords.apply(at)))
                         .toList());
     }
