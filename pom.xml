@@ -122,6 +122,13 @@
   </build>
 
   <profiles>
+    <!-- Opt-in, so that nobody else downloads Spark. -->
+    <profile>
+      <id>spark</id>
+      <modules>
+        <module>portent-spark</module>
+      </modules>
+    </profile>
     <!-- Error Prone on all code and NullAway on the source alone; any warning fails. -->
     <profile>
       <id>lint</id>

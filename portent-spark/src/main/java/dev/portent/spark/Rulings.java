@@ -1,0 +1,132 @@
+package dev.portent.spark;
+
+import static org.apache.spark.sql.functions.col;
+
+import dev.portent.rank.Vulnerability;
+import dev.portent.report.Asset;
+import dev.portent.report.Component;
+import dev.portent.report.Verdict;
+import dev.portent.vex.Statement;
+import dev.portent.vex.Vex;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
+
+/** Applies VEX statements on the executors, to the rows of those vulnerabilities that they are about. */
+final class Rulings {
+    private record Scope(List<Asset> subjects, Map<Integer, List<String>> names) {}
+
+    private static final int NUMBER = PlaceColumns.SCHEMA.size() + 1;
+
+    private final Dataset<Row> located;
+    private final Broadcast<Policy> policy;
+    private final Broadcast<Packed<Scope>> scope;
+    private final Column concerned;
+
+    /** @param located as {@link Catalogue#locate} gives them */
+    Rulings(JavaSparkContext spark, Dataset<Row> located, Catalogue catalogue, Broadcast<Policy> policy) {
+        this.located = located;
+        this.policy = policy;
+        List<Asset> subjects = subjects(located, policy);
+        Vex.Matching matching = policy.value().vex().matching(subjects);
+        Map<Integer, List<String>> names = new HashMap<>();
+        for (int number = 0; number < catalogue.size(); number++) {
+            Vulnerability one = catalogue.vulnerability(number);
+            if (matching.on(one.id(), one.aliases()) != null) {
+                names.put(
+                        number,
+                        Stream.concat(Stream.of(one.id()), one.aliases().stream())
+                                .toList());
+            }
+        }
+        scope = spark.broadcast(Packed.of(Scope.class, new Scope(subjects, names)));
+        concerned = col("number").isInCollection(names.keySet());
+    }
+
+    /** Every row, with the statements' verdicts in place of the reports' own. */
+    Dataset<Row> apply() {
+        return located.where(concerned.equalTo(false))
+                .union(located.where(concerned).mapPartitions(overrule(policy, scope), Encoders.row(located.schema())));
+    }
+
+    /** The statements that fit no row anywhere. */
+    List<Statement> unmatched() {
+        return unmatched(located.where(concerned), policy, scope);
+    }
+
+    private static MapPartitionsFunction<Row, Row> overrule(Broadcast<Policy> policy, Broadcast<Packed<Scope>> scope) {
+        return rows -> {
+            Judge judge = new Judge(policy.value().vex(), scope.value().get());
+            return Partitions.stream(rows).map(judge::overrule).iterator();
+        };
+    }
+
+    private static List<Statement> unmatched(
+            Dataset<Row> rows, Broadcast<Policy> policy, Broadcast<Packed<Scope>> scope) {
+        return Partitions.unusedEverywhere(rows, part -> {
+                    Judge judge = new Judge(policy.value().vex(), scope.value().get());
+                    part.forEachRemaining(judge::overrule);
+                    return judge.matching.unmatched().stream().map(Packed::json).toList();
+                })
+                .stream()
+                .map(json -> new Packed<>(Statement.class, json).get())
+                .toList();
+    }
+
+    /** The scanned assets that some document names as its subject. */
+    private static List<Asset> subjects(Dataset<Row> located, Broadcast<Policy> policy) {
+        return Partitions.assets(located)
+                .javaRDD()
+                .mapPartitions(rows ->
+                        policy
+                                .value()
+                                .vex()
+                                .subjectsAmong(Partitions.stream(rows)
+                                        .map(PlaceColumns::asset)
+                                        .toList())
+                                .stream()
+                                .map(asset -> Packed.of(Asset.class, asset))
+                                .iterator())
+                .collect()
+                .stream()
+                .map(Packed::get)
+                .toList();
+    }
+
+    /** For one partition, since a matching is not for sharing between threads. */
+    private static final class Judge {
+        final Vex.Matching matching;
+        private final Scope scope;
+        private final Map<Integer, BiFunction<Asset, Component, Optional<Verdict>>> rulings = new HashMap<>();
+
+        Judge(Vex vex, Scope scope) {
+            this.scope = scope;
+            matching = vex.matching(scope.subjects());
+        }
+
+        Row overrule(Row row) {
+            Asset asset = PlaceColumns.asset(row);
+            Component component = PlaceColumns.component(row);
+            return rulings.computeIfAbsent(row.getInt(NUMBER), this::ruling)
+                    .apply(asset, component)
+                    .map(verdict -> PlaceColumns.row(asset, component, verdict, row.get(NUMBER - 1), row.get(NUMBER)))
+                    .orElse(row);
+        }
+
+        private BiFunction<Asset, Component, Optional<Verdict>> ruling(int number) {
+            List<String> names = Objects.requireNonNull(scope.names().get(number));
+            return Objects.requireNonNull(matching.on(names.get(0), names.subList(1, names.size())));
+        }
+    }
+}
