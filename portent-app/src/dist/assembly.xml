@@ -15,6 +15,11 @@
       <lineEnding>unix</lineEnding>
     </file>
     <file>
+      <source>${project.basedir}/src/dist/bin/launch.sh</source>
+      <outputDirectory>bin</outputDirectory>
+      <lineEnding>unix</lineEnding>
+    </file>
+    <file>
       <source>${project.basedir}/src/dist/bin/portent.cmd</source>
       <outputDirectory>bin</outputDirectory>
       <lineEnding>windows</lineEnding>

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -28,7 +29,9 @@ class LauncherTest {
         source = write(checkout.resolve("portent-app/src/main/A.java"), "");
         write(checkout.resolve("pom.xml"), "");
         write(checkout.resolve("portent-app/pom.xml"), "");
-        write(checkout.resolve("portent"), Files.readString(Path.of(System.getProperty("portent.root"), "portent")));
+        for (String script : List.of("portent", "portent-app/src/dist/bin/launch.sh")) {
+            write(checkout.resolve(script), Files.readString(Path.of(System.getProperty("portent.root"), script)));
+        }
         Files.createSymbolicLink(folder.resolve("link"), Path.of("a checkout/portent"));
         write(folder.resolve("bin/java"), "#!/bin/sh\nfor last; do :; done\necho \"ran $last\"\n");
         write(folder.resolve("bin/mvn"), """

@@ -1,0 +1,69 @@
+# shellcheck shell=sh
+# What the launchers of a checkout and of the archive share. Each sets $root first.
+
+fail() {
+  echo "portent: $1" >&2
+  exit 1
+}
+
+java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || fail "Java 17 or newer is needed. Install a JDK, or set JAVA_HOME."
+
+# Under an ASCII locale, Java cannot open a file whose name has other letters.
+case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
+
+# prepare JAR FOLDER: an archive of the classes that commands load speeds up every start; without it Portent still runs.
+prepare() {
+  {
+    "$java" -XX:DumpLoadedClassList="$2/classes" -XX:TieredStopAtLevel=1 -Dportent.root="$root" \
+      -cp "$1" dev.portent.cli.Warmup "$root/examples" "$2/native" &&
+      "$java" -Xshare:dump -XX:SharedClassListFile="$2/classes" -XX:SharedArchiveFile="$2/classes.jsa" \
+        -cp "$1"
+  } </dev/null >/dev/null 2>&1 || rm -f "$2/classes.jsa"
+}
+
+# Whether the inputs are small files or ids, whose rank ends before Java's optimising compiler would repay its cost.
+is_brief() {
+  for argument; do
+    case $argument in - | *.gz | *.zip | *.xlsx) return 1 ;; esac
+    if [ -e "$argument" ]; then
+      [ -f "$argument" ] && [ -r "$argument" ] && [ $(($(wc -c <"$argument"))) -lt 4000000 ] || return 1
+    fi
+  done
+}
+
+# launch JAR FOLDER ARGUMENT...
+launch() {
+  jar=$1 cache=$2
+  shift 2
+  terminal=false
+  if [ -t 1 ]; then
+    terminal=true
+    size=$(stty size 2>/dev/null </dev/tty) || size=''
+    export COLUMNS="${COLUMNS:-${size#* }}"
+  fi
+  collector=-XX:+UseParallelGC
+  # A server wants short pauses and steady memory more than throughput.
+  case " $* " in *' serve '*)
+    collector='-XX:+UseG1GC -XX:MaxNewSize=256m -XX:G1PeriodicGCInterval=60000'
+    export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-2}"
+    ;;
+  esac
+  case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *-XX:+Use*GC*) collector='' ;; esac
+  tuning=''
+  if [ "${1:-}" = rank ]; then
+    # A heap that starts small would stop a large rank to collect everything before it grows.
+    if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning=-XX:InitialRAMPercentage=5; fi
+  fi
+
+  # Naming a missing archive would also switch off Java's own.
+  archive=-Xshare:auto
+  [ ! -f "$cache/classes.jsa" ] || archive=-XX:SharedArchiveFile=$cache/classes.jsa
+
+  # Java's own warnings go to standard error, apart from those about an archive that another Java made.
+  set -f
+  # shellcheck disable=SC2086
+  exec "$java" $collector $tuning -XX:-UsePerfData "$archive" \
+    -Xlog:disable -Xlog:all=warning,cds*=off:stderr -Dsun.misc.unsafe.memory.access=allow \
+    -Dorg.sqlite.lib.path="$cache/native" -Dportent.root="$root" -Dportent.terminal=$terminal \
+    ${JAVA_OPTS:-} -jar "$jar" "$@"
+}
