@@ -1,67 +1,30 @@
 package dev.portent.web;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.portent.archive.Manifest;
-import dev.portent.archive.ModelArchive;
-import dev.portent.archive.Models;
-import dev.portent.assess.Assessment;
-import dev.portent.assess.Assessor;
-import dev.portent.assess.Subject;
-import dev.portent.backtest.BacktestReport;
 import dev.portent.browse.Brief;
 import dev.portent.browse.Slice;
 import dev.portent.cvss.CvssCalculator;
 import dev.portent.cvss.CvssReport;
 import dev.portent.explain.Explanation;
 import dev.portent.home.HomeStatus;
-import dev.portent.json.Json;
 import dev.portent.lifecycle.FitReport;
 import dev.portent.lifecycle.Interval;
 import dev.portent.lifecycle.LifecycleReport;
-import dev.portent.model.Regime;
-import dev.portent.model.Signals;
 import dev.portent.output.RankFormat;
 import dev.portent.output.View;
 import dev.portent.rank.Ranking;
 import dev.portent.rank.Sort;
-import dev.portent.task.InputException;
-import dev.portent.task.PortentException;
 import dev.portent.taxonomy.Technique;
 import dev.portent.technique.HeatMap;
 import dev.portent.technique.Priorities;
-import dev.portent.vuln.CveId;
 import dev.portent.web.Operation.Body;
 import dev.portent.web.Operation.Parameter;
-import io.javalin.http.HttpStatus;
 import java.lang.reflect.Type;
-import java.time.LocalDate;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.type.TypeReference;
-import tools.jackson.databind.JsonNode;
 
 /** The operations under {@code /api/v1}. */
 final class Api {
-    /** A CVE's numbers, without the work of explaining them. */
-    record CveSummary(
-            LocalDate dataAsOf,
-            String model,
-            CveId id,
-            @JsonUnwrapped Assessment assessment) {}
-
-    /** @param backtestOfStarter the model has no backtest of its own, so the starter's stands in */
-    record ModelCard(
-            Manifest manifest,
-            boolean starter,
-            Map<String, Signals> regimeWeights,
-            @Nullable BacktestReport backtest,
-            boolean backtestOfStarter) {}
-
     private static final Type BRIEFS = new TypeReference<Slice<Brief>>() {}.getType();
     private static final Type TECHNIQUES = new TypeReference<Slice<Technique>>() {}.getType();
     private static final Parameter OFFSET = new Parameter("offset", int.class, "The items to skip");
@@ -77,12 +40,12 @@ final class Api {
                     "Explain a CVE's forecast",
                     Explanation.class,
                     call -> call.portent.explain(new Questions(call).cve())),
-            get("/cves/{id}/summary", "Look up a CVE's status and chances", CveSummary.class, Api::summary),
+            get("/cves/{id}/summary", "Look up a CVE's status and chances", Answers.CveSummary.class, Answers::summary),
             get(
                     "/cves",
                     "Search the CVEs, riskiest first",
                     BRIEFS,
-                    Api::search,
+                    Answers::search,
                     text("q", "An id, or words that the record must hold"),
                     text("vendor", "Words of the vendor"),
                     text("product", "Words of the product"),
@@ -102,7 +65,12 @@ final class Api {
                     call -> call.edition.browser.get().riskiestNew(new Questions(call).window()),
                     OFFSET,
                     LIMIT),
-            post("/drafts", "Explain a vulnerability that has no id yet", Body.DRAFT, Explanation.class, Api::draft),
+            post(
+                    "/drafts",
+                    "Explain a vulnerability that has no id yet",
+                    Body.DRAFT,
+                    Explanation.class,
+                    Answers::draft),
             new Operation(
                     "POST",
                     "/rank",
@@ -115,7 +83,7 @@ final class Api {
                             TOP),
                     Body.REPORTS,
                     Ranking.class,
-                    Api::rank),
+                    Answers::rank),
             get(
                     "/techniques",
                     "List the ATT&CK techniques",
@@ -148,7 +116,7 @@ final class Api {
                     "/lifecycle",
                     "Fit the lifetimes of CVEs",
                     LifecycleReport.class,
-                    Api::lifecycle,
+                    Answers::lifecycle,
                     new Parameter("interval", Interval.class, "Only this interval"),
                     text("year", "Years of publication, between commas"),
                     text("severity", "Any of low, medium, high and critical"),
@@ -173,7 +141,7 @@ final class Api {
                     CvssReport.class,
                     call -> call.portent.cvss().score(CvssCalculator.Request.of(call.text("subject")), call.today()),
                     text("subject", "A CVSS vector or a CVE id")),
-            get("/model", "Describe the model and its backtest", ModelCard.class, Api::model),
+            get("/model", "Describe the model and its backtest", Answers.ModelCard.class, Answers::model),
             get(
                     "/status",
                     "Tell the age of the data and the state of each feed",
@@ -181,92 +149,6 @@ final class Api {
                     call -> call.portent.status()));
 
     private Api() {}
-
-    static ModelCard model(Call call) {
-        Map<String, Signals> weights = new LinkedHashMap<>();
-        Regime.ALL.forEach(regime -> weights.put(
-                regime.toString(),
-                call.portent.model().weights().forecaster().classifier().weights(regime)));
-        Optional<BacktestReport> own = BacktestReport.of(call.portent.model().archive());
-        Optional<BacktestReport> shown = own.or(Api::startersBacktest);
-        return new ModelCard(
-                call.portent.model().manifest(),
-                call.portent.assessor().usesStarter(),
-                weights,
-                shown.orElse(null),
-                own.isEmpty() && shown.isPresent());
-    }
-
-    private static Optional<BacktestReport> startersBacktest() {
-        try (ModelArchive starter = Models.starter()) {
-            return BacktestReport.of(starter);
-        } catch (PortentException noStarter) {
-            return Optional.empty();
-        }
-    }
-
-    static String mediaType(RankFormat format) {
-        return switch (format) {
-            case JSON -> "application/json";
-            case SARIF -> "application/sarif+json";
-            case CSV -> "text/csv";
-            case MARKDOWN -> "text/markdown";
-            case HTML -> "text/html";
-            case TABLE -> "text/plain";
-        };
-    }
-
-    private static CveSummary summary(Call call) {
-        CveId cve = new Questions(call).cve();
-        Assessor assessor = call.portent.assessor();
-        return new CveSummary(
-                assessor.dataDate(),
-                assessor.modelId(),
-                cve,
-                assessor.assess(List.of(new Subject(cve, null))).get(0));
-    }
-
-    /** An empty list must mean that nothing matches, and not that nothing could be searched. */
-    private static Slice<Brief> search(Call call) {
-        Slice<Brief> found = new Questions(call).search();
-        if (found.total() == 0 && !call.edition.isSynced()) {
-            throw Problem.refusal(
-                    HttpStatus.CONFLICT, "Search by words needs the CVE records. Run 'portent update' first");
-        }
-        if (found.total() == 0 && !call.edition.isIndexed()) {
-            throw new PortentException("The search index is being built. Try again in a minute");
-        }
-        return found;
-    }
-
-    private static Explanation draft(Call call) {
-        try {
-            JsonNode fields = Json.MAPPER.readTree(call.smallBody());
-            return new Questions(call)
-                    .draft(name -> fields.hasNonNull(name) ? fields.get(name).asString() : "");
-        } catch (JacksonException failure) {
-            throw new InputException("The body must be JSON such as {\"text\": \"A description\"}", failure);
-        }
-    }
-
-    private static void rank(Call call) {
-        RankFormat format = call.choice("format", RankFormat.JSON);
-        View view = new View(
-                call.choice("by", View.By.FINDING),
-                call.number("top", Integer.MAX_VALUE, 1, Integer.MAX_VALUE),
-                View.DEFAULT.width(),
-                false);
-        Ranking ranking = new Questions(call).ranking();
-        call.stream(mediaType(format) + "; charset=utf-8", out -> format.write(ranking, view, out));
-    }
-
-    private static LifecycleReport lifecycle(Call call) {
-        return new Questions(call)
-                .lifecycle(
-                        call.text("interval").isEmpty()
-                                ? List.of(Interval.values())
-                                : List.of(call.choice("interval", Interval.ATTACK)));
-    }
 
     private static Parameter text(String name, String description) {
         return new Parameter(name, String.class, description);

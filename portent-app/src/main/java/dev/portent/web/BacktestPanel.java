@@ -29,7 +29,7 @@ final class BacktestPanel {
 
     private BacktestPanel() {}
 
-    static Html of(BacktestReport report, boolean ofStarter, int chosen) {
+    static Html of(BacktestReport report, String note, int chosen) {
         List<Entry> entries = report.splits().stream()
                 .flatMap(split -> split.results().stream().map(result -> new Entry(split.trainedThrough(), result)))
                 .toList();
@@ -43,8 +43,7 @@ final class BacktestPanel {
         return Html.of(
                 """
                 <h2 class="part" id="backtest">Backtest</h2><nav class="tabs" aria-label="Cases">{}</nav>
-                <p class="note">The target is the first public report within 90 days. EPSS is built for another: any attack traffic in 30 days.
-                These figures come from development cases, which were looked at while the model was built.{}</p>
+                <p class="note">{}</p>
                 <dl class="card figures">{}</dl>{}{}""",
                 IntStream.range(0, entries.size())
                         .mapToObj(at -> Parts.tab(
@@ -53,7 +52,7 @@ final class BacktestPanel {
                                         + (report.splits().size() > 1 ? ", " + entries.get(at).trainedThrough : ""),
                                 at == shown))
                         .toList(),
-                ofStarter ? " They are the starter's, since the active model carries none of its own." : "",
+                note,
                 figures(entry, model),
                 Html.figures(List.of(charts.coverage(), charts.calibration())),
                 Parts.card(

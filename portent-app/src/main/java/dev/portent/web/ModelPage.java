@@ -21,7 +21,7 @@ final class ModelPage {
     private ModelPage() {}
 
     static Html page(Call call) {
-        Api.ModelCard model = Api.model(call);
+        Answers.ModelCard model = Answers.model(call);
         Manifest made = model.manifest();
         BacktestReport backtest = model.backtest();
         return Layout.page(
@@ -45,7 +45,7 @@ final class ModelPage {
                 backtest == null
                         ? Html.of(
                                 "<p class=\"empty\">This model carries no backtest. <code>portent backtest</code> runs one on the synced data.</p>")
-                        : BacktestPanel.of(backtest, model.backtestOfStarter(), call.number("result", 0, 0, 999)),
+                        : BacktestPanel.of(backtest, model.backtestNote(), call.number("result", 0, 0, 999)),
                 Parts.columns(regimes(model.regimeWeights()), credits(made)),
                 feeds(call.portent.status().feeds()));
     }

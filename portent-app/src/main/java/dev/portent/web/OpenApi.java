@@ -37,7 +37,7 @@ final class OpenApi {
             ObjectNode content =
                     responses.putObject("200").put("description", "The answer").putObject("content");
             if (operation.answer().equals(Ranking.class)) {
-                Stream.of(RankFormat.values()).forEach(format -> content.putObject(Api.mediaType(format)));
+                Stream.of(RankFormat.values()).forEach(format -> content.putObject(Answers.mediaType(format)));
             }
             content.putObject("application/json").set("schema", schemas.of(operation.answer()));
             responses

@@ -79,7 +79,7 @@ final class Schemas {
     /** Such as BacktestReportScore or BriefSlice. */
     private static String name(JavaType type) {
         Class<?> raw = type.getRawClass();
-        String own = raw.getEnclosingClass() == Api.class
+        String own = raw.getEnclosingClass() == Answers.class
                 ? raw.getSimpleName()
                 : raw.getName().substring(raw.getPackageName().length() + 1).replace("$", "");
         return type.hasGenericTypes() ? name(type.containedType(0)) + own : own;
