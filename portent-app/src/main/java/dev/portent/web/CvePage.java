@@ -134,12 +134,12 @@ final class CvePage {
                 account.verdict().replaceFirst("^.*% (?=chance)| Fix it now\\.", ""),
                 forecast ? new ForecastPanels(explanation).scale() : Html.EMPTY,
                 List.of(
-                        Parts.figure(
-                                "Exploit or attack",
-                                attacked || explanation.status() == Status.EXPLOIT_PUBLIC
-                                        ? "Known"
-                                        : Chance.percent(explanation.pExploit()),
-                                "Chance of exploit code or an attack in 90 days"),
+                        attacked || explanation.status() == Status.EXPLOIT_PUBLIC
+                                ? Parts.figure("Exploit or attack", "Known", "At least one source has reported it")
+                                : Parts.figure(
+                                        "Exploit or attack",
+                                        Chance.percent(explanation.pExploit()),
+                                        "Chance of exploit code or an attack in 90 days"),
                         Parts.figure(
                                 "EPSS",
                                 Chance.percent(explanation.epss()),
