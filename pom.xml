@@ -19,6 +19,7 @@
     <module>portent-stats</module>
     <module>portent-core</module>
     <module>portent-app</module>
+    <module>benchmark</module>
   </modules>
 
   <properties>
