@@ -21,14 +21,29 @@ prepare() {
   } </dev/null >/dev/null 2>&1 || rm -f "$2/classes.jsa"
 }
 
-# Whether the inputs are small files or ids, whose rank ends before Java's optimising compiler would repay its cost.
+# Whether the inputs are small files or ids, whose work ends before Java's optimising compiler would repay its cost.
 is_brief() {
+  previous=''
   for argument; do
-    case $argument in - | *.gz | *.zip | *.xlsx) return 1 ;; esac
-    if [ -e "$argument" ]; then
+    case $argument in - | *.gz | *.zip | *.xlsx | --evaluate*) return 1 ;; esac
+    if [ "$previous" != --home ] && [ -e "$argument" ]; then
       [ -f "$argument" ] && [ -r "$argument" ] && [ $(($(wc -c <"$argument"))) -lt 4000000 ] || return 1
     fi
+    previous=$argument
   done
+}
+
+# tune ARGUMENT...: sets $tuning to the Java options that suit the command. docs/performance.md gives the reasons.
+tune() {
+  case ${1:-} in --home) [ $# -lt 2 ] || shift 2 ;; --home=*) shift ;; esac
+  tuning=''
+  case ${1:-} in
+    rank | explain | technique | cvss | status)
+      # A heap that starts small would stop a large rank to collect everything before it grows.
+      if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning=-XX:InitialRAMPercentage=5; fi
+      ;;
+    train | update | forecast | backtest) tuning=-XX:NewRatio=12 ;;
+  esac
 }
 
 # launch JAR FOLDER ARGUMENT...
@@ -49,11 +64,7 @@ launch() {
     ;;
   esac
   case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *-XX:+Use*GC*) collector='' ;; esac
-  tuning=''
-  if [ "${1:-}" = rank ]; then
-    # A heap that starts small would stop a large rank to collect everything before it grows.
-    if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning=-XX:InitialRAMPercentage=5; fi
-  fi
+  tune "$@"
 
   # Naming a missing archive would also switch off Java's own.
   archive=-Xshare:auto
