@@ -49,7 +49,7 @@ final class UpdateCommand extends Subcommand {
         terminal.paragraph("Model " + report.model() + " is " + report.action() + ", with forecasts as of "
                 + report.dataAsOf() + ".");
         if (report.note() != null) {
-            terminal.paragraph(report.note() + ", so the weights stay.");
+            terminal.paragraph("The weights stay. " + report.note() + ".");
         }
         if (report.action() != UpdateReport.Action.UNCHANGED) {
             terminal.paragraph(Plain.count(changes.newCves(), "new CVE") + ", "

@@ -77,7 +77,7 @@ public final class Updater {
             boolean due = day.isAfter(active.trainedThrough().plusDays(WEIGHTS_DAYS))
                     && !day.isBefore(last.refitTried().plusDays(RETRY_DAYS));
             Trainer trainer = new Trainer(home, progress);
-            Trainer.Refit result = due ? trainer.refit() : new Trainer.Refit(trainer.refresh(), null);
+            Trainer.Refit result = due ? refit(trainer) : new Trainer.Refit(trainer.refresh(), null);
             new LastUpdate(result.model().id(), store.revision(), due ? day : last.refitTried()).write(home.folder());
             try (ModelArchive after = models.open()) {
                 Action action = due && result.kept() == null ? Action.REFITTED : Action.RESCORED;
@@ -88,6 +88,16 @@ public final class Updater {
                         result.kept(),
                         Changes.between(new Model(before), new Model(after)));
             }
+        }
+    }
+
+    /** Rescoring needs less than fitting does, such as no OpenMP, so a failed refit need not leave the forecasts old. */
+    private static Trainer.Refit refit(Trainer trainer) {
+        try {
+            return trainer.refit();
+        } catch (PortentException failure) {
+            String cause = String.valueOf(failure.getMessage()).replaceFirst("\\.$", "");
+            return new Trainer.Refit(trainer.refresh(), "The refit failed: " + cause);
         }
     }
 

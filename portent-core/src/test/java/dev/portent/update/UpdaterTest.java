@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.portent.feed.SyncPlan;
 import dev.portent.home.Home;
+import dev.portent.task.PortentException;
 import dev.portent.task.Progress;
 import dev.portent.testing.MemoryFacts;
 import dev.portent.testing.World;
@@ -61,6 +62,35 @@ class UpdaterTest {
             assertThat(idle.action()).isEqualTo(Action.UNCHANGED);
             assertThat(idle.model()).isEqualTo(rescored.model());
             assertThat(home.models().rollBack().id()).isEqualTo(refit.model());
+        }
+    }
+
+    @Test
+    void aFailedRefitStillRefreshesTheForecasts() throws IOException {
+        Progress cannotFit = new Progress() {
+            @Override
+            public void step(String name, long total) {
+                if (name.startsWith("Replaying")) {
+                    throw new PortentException("No trees here.");
+                }
+            }
+
+            @Override
+            public void advance(long units) {}
+
+            @Override
+            public void notice(String message) {}
+        };
+        try (Home home = new Home(folder.resolve("home"))) {
+            Updater updater = new Updater(home, TODAY, cannotFit);
+            LocalDate trained = World.END.minusDays(60);
+            updater.sync(mirror(trained));
+            new Trainer(home, Progress.SILENT).train(trained, Trainer.DEFAULT_SEED, Map.of());
+
+            UpdateReport report = updater.update(mirror(World.END));
+            assertThat(report.action()).isEqualTo(Action.RESCORED);
+            assertThat(report.note()).isEqualTo("The refit failed: No trees here");
+            assertThat(report.dataAsOf()).isAfter(trained.plusDays(50));
         }
     }
 
