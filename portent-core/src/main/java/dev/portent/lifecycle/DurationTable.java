@@ -27,6 +27,8 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
     private static final Pattern SPOILED_NUMBER = Pattern.compile("(?i)^#|^-?inf(inity)?$|\\b\\d");
     private static final Column USUAL = Column.named("days", "duration", "duration days", "durations", "lifetime");
     private static final int MOST_TITLE_ROWS = 20;
+    private static final String NAME_THEM =
+            " Name the durations with --column, or two columns of dates with --from and --to";
 
     static DurationTable open(Source source, Columns columns) {
         Column[] named = columns.named().stream().map(Column::named).toArray(Column[]::new);
@@ -65,11 +67,17 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
     /** With no name to look for, the header is whatever stands just above the first number. */
     private static DurationTable unnamed(Table table) {
         List<String> above = List.of();
+        List<String> title = List.of();
         for (int row = 0; table.next(); row++) {
             if (above.size() == 1 && table.width() == 1 && MISSING.contains(table.text(0))) {
                 return new DurationTable(table, above, 0, true);
             }
             if (!numbers(table, Set.of()).isEmpty() || row == MOST_TITLE_ROWS) {
+                // A title is narrower than its header. Under a row as wide, the "header" may well be data.
+                if (filled(above) > 1 && filled(title) >= filled(above)) {
+                    throw table.problem(
+                            "the rows above this hold no number, and it is unclear which is the header." + NAME_THEM);
+                }
                 int column = onlyNumber(table, above, Set.of());
                 String name = column < above.size() ? above.get(column) : "";
                 if (row > 1
@@ -81,9 +89,14 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
                 }
                 return new DurationTable(table, above, column, true);
             }
+            title = above;
             above = IntStream.range(0, table.width()).mapToObj(table::text).toList();
         }
         return new DurationTable(table, above, Header.ABSENT, false);
+    }
+
+    private static long filled(List<String> cells) {
+        return cells.stream().filter(cell -> !cell.isEmpty()).count();
     }
 
     private static int only(Table table, Column column) {
@@ -107,7 +120,7 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
                 .collect(Collectors.joining(", "));
         throw table.problem(
                 (found.isEmpty() ? "no column holds a number" : ("several columns hold numbers " + choices).strip())
-                        + ". Name the durations with --column, or two columns of dates with --from and --to");
+                        + "." + NAME_THEM);
     }
 
     /** Commas are taken out so that 1,234 counts, whichever number it means. */

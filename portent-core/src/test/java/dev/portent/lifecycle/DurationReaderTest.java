@@ -27,7 +27,8 @@ class DurationReaderTest {
                 "ttr\n3\n8\n",
                 "Our report\n\nttr\n3\n\n8\n",
                 "id;Days\n1;3\n2;8\n",
-                "host,ttr\na,3\nb,8\n"
+                "host,ttr\na,3\nb,8\n",
+                "Our report,\nhost,ttr\na,3\nb,8\n"
             })
     void findsTheDurations(String text) {
         Sample sample = read(text, Columns.GUESSED).sample();
@@ -41,6 +42,8 @@ class DurationReaderTest {
                 .hasMessageContaining("--column");
         assertThatThrownBy(() -> read("days\n1\nsoon\n", Columns.GUESSED)).hasMessageContaining("line 3");
         assertThatThrownBy(() -> read("ttr\nabout 3\n8\n", Columns.GUESSED)).hasMessageContaining("'about 3'");
+        assertThatThrownBy(() -> read("host,ttr\na,open\nb,3\nc,8\n", Columns.GUESSED))
+                .hasMessageContaining("which is the header");
         assertThat(read("ttr\nNA\n8\n", Columns.GUESSED).notes).contains("Left out: 1 row with no duration.");
         assertThatThrownBy(() -> read("days,censored\n1,maybe\n", Columns.GUESSED))
                 .hasMessageContaining("'maybe'");
