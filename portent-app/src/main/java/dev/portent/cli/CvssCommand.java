@@ -23,7 +23,15 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Score a CVSS vector or a CVE, and show how the score may move with age.", sortOptions = false)
+@Command(
+        description = "Score a CVSS vector or a CVE, and show how the score may move with age.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  portent cvss CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:U/C:H/I:H/A:H",
+            "  portent cvss CVE-2024-38819 --days 0,30,365"
+        })
 final class CvssCommand extends Subcommand {
     @Parameters(paramLabel = "VECTOR|CVE", description = "A v2, v3.0, v3.1 or v4.0 vector, or a CVE id.")
     String subject = "";
@@ -48,7 +56,7 @@ final class CvssCommand extends Subcommand {
         if (days.stream().anyMatch(day -> day < 0)) {
             throw usage("--days counts from publication, so it cannot be negative");
         }
-        CvssReport report = new CvssCalculator(portent.home(), portent::assessor)
+        CvssReport report = portent.cvss()
                 .score(
                         new CvssCalculator.Request(
                                 subject, days.isEmpty() ? CvssReport.USUAL_DAYS : days, attacked, fastRate, slowRate),
@@ -56,8 +64,8 @@ final class CvssCommand extends Subcommand {
         if (format == Format.JSON) {
             console.printJson(report);
         } else {
-            printScores(report, new Terminal(console.out(), console.width(), console.colour()));
-            printCurves(report, new Terminal(console.out(), console.width(), console.colour()));
+            printScores(report, console.terminal());
+            printCurves(report, console.terminal());
         }
         return ExitCode.OK;
     }

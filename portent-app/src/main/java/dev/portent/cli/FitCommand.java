@@ -22,10 +22,18 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Fit heavy-tailed laws to a column of durations, and say which one fits.", sortOptions = false)
+@Command(
+        description = "Fit heavy-tailed laws to a column of durations, and say which one fits.",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "%nExamples:",
+            "  portent fit examples/fix-times.csv --from found --to fixed",
+            "  portent fit durations.csv --laws lognormal,weibull --html fit.html"
+        })
 final class FitCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A CSV, TSV or xlsx file, or - for standard input.")
-    String file = "";
+    Path file = Path.of("-");
 
     @Option(
             names = "--column",
@@ -104,25 +112,18 @@ final class FitCommand extends Subcommand {
         } catch (InputException mistake) {
             throw usage(String.valueOf(mistake.getMessage()));
         }
-        Source source = file.equals("-") ? Source.of("standard input", console.in()) : Source.open(Path.of(file));
+        boolean piped = file.toString().equals("-");
+        Source source = console.open(file);
         FitReport report = Lifecycle.fit(source, columns, rows, options);
-        if (fitting.html != null
-                && !file.equals("-")
-                && Files.exists(fitting.html)
-                && Files.isSameFile(fitting.html, Path.of(file))) {
+        if (!piped && fitting.html != null && Files.exists(fitting.html) && Files.isSameFile(fitting.html, file)) {
             throw usage("--html names the input file");
         }
         fitting.writePage(
-                () -> FitPage.of(
-                        file.equals("-")
-                                ? source.name()
-                                : String.valueOf(Path.of(file).getFileName()),
-                        report),
-                progress);
+                () -> FitPage.of(piped ? source.name() : String.valueOf(file.getFileName()), report), progress);
         if (fitting.format == Format.JSON) {
             console.printJson(report);
         } else {
-            Terminal terminal = new Terminal(console.out(), console.width(), console.colour());
+            Terminal terminal = console.terminal();
             terminal.paragraph(source.name() + ": " + FitTables.scope(report));
             Fitting.print(report, terminal);
         }

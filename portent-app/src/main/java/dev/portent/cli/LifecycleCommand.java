@@ -8,7 +8,6 @@ import dev.portent.lifecycle.FitPage;
 import dev.portent.lifecycle.FitReport;
 import dev.portent.lifecycle.Interval;
 import dev.portent.lifecycle.IntervalReport;
-import dev.portent.lifecycle.Lifecycle;
 import dev.portent.lifecycle.LifecycleReport;
 import dev.portent.task.InputException;
 import dev.portent.task.Progress;
@@ -24,7 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Fit the days from a CVE's publication to its update, exploit code and attack.",
-        sortOptions = false)
+        sortOptions = false,
+        abbreviateSynopsis = true)
 final class LifecycleCommand extends Subcommand {
     /** Of each interval's bootstrap, so that the three together stay quick. */
     private static final double EFFORT = 5;
@@ -59,7 +59,7 @@ final class LifecycleCommand extends Subcommand {
         } catch (InputException mistake) {
             throw usage(String.valueOf(mistake.getMessage()));
         }
-        LifecycleReport report = new Lifecycle(portent.home())
+        LifecycleReport report = portent.lifecycle()
                 .analyse(
                         intervals.isEmpty()
                                 ? List.of(Interval.values())
@@ -77,7 +77,7 @@ final class LifecycleCommand extends Subcommand {
         if (fitting.format == Format.JSON) {
             console.printJson(report);
         } else {
-            print(report, new Terminal(console.out(), console.width(), console.colour()));
+            print(report, console.terminal());
         }
         return report.intervals().stream().anyMatch(interval -> interval.fit() != null)
                 ? ExitCode.OK

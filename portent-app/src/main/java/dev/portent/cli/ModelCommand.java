@@ -33,7 +33,7 @@ final class ModelCommand extends Subcommand {
     @Nullable
     Path file;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json (default: table).")
     Format format = Format.TABLE;
 
     @Override

@@ -21,7 +21,7 @@ import picocli.CommandLine.Option;
 final class StatusCommand extends Subcommand {
     private static final int STALE_DAYS = 7;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json (default: table).")
     Format format = Format.TABLE;
 
     @Override

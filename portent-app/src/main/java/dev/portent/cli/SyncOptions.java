@@ -17,7 +17,7 @@ final class SyncOptions {
             description = "Read every file again, and accept a feed that is far smaller than before.")
     boolean force;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "One of ${COMPLETION-CANDIDATES}.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json (default: table).")
     Format format = Format.TABLE;
 
     SyncPlan plan(Console console, @Nullable Path downloadTo) {

@@ -4,7 +4,9 @@ import dev.portent.task.InputException;
 import dev.portent.task.PortentException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -71,6 +73,9 @@ public final class Models {
 
     /** Writes the active model as one file, which appears only once it is whole. */
     public Manifest exportTo(Path file) {
+        if (Files.isDirectory(file)) {
+            throw new PortentException(file + " is a folder. Name a file to export to");
+        }
         Path part = file.resolveSibling("." + file.getFileName() + ".part");
         try {
             try {
@@ -81,8 +86,10 @@ public final class Models {
             } finally {
                 Files.deleteIfExists(part);
             }
+        } catch (NoSuchFileException | AccessDeniedException e) {
+            throw new PortentException("Cannot write " + file + ". Check that its folder exists and is writable", e);
         } catch (IOException e) {
-            throw new PortentException("Cannot write " + file + ": " + e, e);
+            throw new PortentException("Cannot write " + file + ": " + e.getMessage(), e);
         }
     }
 

@@ -41,10 +41,6 @@ public record Design(
         return new Design(Arrays.stream(hidden).boxed().toList(), quantiles, 0.3, 0.002, 0.01, 512, 30, 3, 1);
     }
 
-    public Design withDropout(double dropout) {
-        return new Design(hidden, quantiles, dropout, learningRate, weightDecay, batchSize, maxEpochs, patience, seed);
-    }
-
     public Design withOptimiser(double learningRate, double weightDecay, int batchSize) {
         return new Design(hidden, quantiles, dropout, learningRate, weightDecay, batchSize, maxEpochs, patience, seed);
     }
