@@ -48,7 +48,7 @@ public final class Ranker {
                 inputs.stream().map(input -> Reports.read(input.get(), ledger)).toList();
 
         Assessor assessor = assessors.get();
-        Vex.Matching vex = options.vex().matching(ledger.assets());
+        Vex.Matching vex = options.vex().matching();
         List<Located> located = new ArrayList<>();
         List<Subject> subjects = new ArrayList<>();
         for (Identity.Merged merged : Identity.resolve(ledger.advisories(), assessor::cvesOf)) {

@@ -26,8 +26,26 @@ import org.jspecify.annotations.Nullable;
 public final class Vex {
     public static final Vex NONE = new Vex(List.of());
 
-    /** @param scopeIsHint the document's subject narrows the statement only if that subject was scanned */
-    private record Rule(Statement statement, Product product, List<Product> scope, boolean scopeIsHint) {}
+    /**
+     * @param scope the products that the statement is made for; empty for any
+     * @param coversUnnamed whether it also applies where a report does not say what was scanned
+     */
+    private record Rule(Statement statement, Product product, List<Product> scope, boolean coversUnnamed) {
+        static Rule of(Statement statement, boolean cycloneDx) {
+            List<Product> scope = Product.of(statement.asset());
+            boolean aboutPackage = cycloneDx && !statement.component().name().isEmpty();
+            // What a library's maker says of the library itself holds wherever it is used.
+            boolean ownSubject =
+                    aboutPackage && scope.stream().anyMatch(subject -> subject.covers(statement.component()));
+            return new Rule(statement, Product.of(statement.component()), ownSubject ? List.of() : scope, aboutPackage);
+        }
+
+        boolean reaches(Asset asset) {
+            return scope.isEmpty()
+                    || (coversUnnamed && asset.names().isEmpty())
+                    || scope.stream().anyMatch(subject -> subject.covers(asset));
+        }
+    }
 
     /** Oldest first; among equals, in the order of reading. */
     private final List<Rule> rules;
@@ -55,53 +73,36 @@ public final class Vex {
                 throw new InputException(report.name() + " is not a VEX document (it reads as " + report.format()
                         + "). Give OpenVEX or CycloneDX");
             }
-            boolean hint = report.format().equals("CycloneDX");
-            statements.forEach(statement -> rules.add(
-                    new Rule(statement, Product.of(statement.component()), Product.of(statement.asset()), hint)));
+            statements.forEach(
+                    statement -> rules.add(Rule.of(statement, report.format().equals("CycloneDX"))));
         }
         rules.sort(Comparator.comparing(rule -> rule.statement().verdict().time()));
         return new Vex(rules);
     }
 
-    /** Starts applying the statements to one set of findings, on these assets. */
-    public Matching matching(Collection<Asset> scanned) {
-        return new Matching(scanned);
+    /** Starts applying the statements to one set of findings. */
+    public Matching matching() {
+        return new Matching();
     }
 
-    /** The few of these assets that {@link #matching} depends on. Those of parts of a set serve for the whole. */
-    public List<Asset> subjectsAmong(Collection<Asset> scanned) {
-        Map<Asset, Optional<Asset>> found = new HashMap<>();
-        for (Rule rule : rules) {
-            if (rule.scopeIsHint()) {
-                found.computeIfAbsent(
-                        rule.statement().asset(),
-                        unused -> scanned.stream()
-                                .filter(asset -> inScope(rule, asset))
-                                .findFirst());
-            }
-        }
-        return found.values().stream().flatMap(Optional::stream).toList();
+    public Matching matching(Collection<Asset> unused) {
+        return matching();
+    }
+
+    public List<Asset> subjectsAmong(Collection<Asset> unused) {
+        return List.of();
     }
 
     /** Remembers which statements were used. Not for sharing between threads. */
     public final class Matching {
         private final Map<String, List<Integer>> rulesById = new HashMap<>();
         private final BitSet used = new BitSet();
-        private final BitSet unscoped = new BitSet();
 
-        private Matching(Collection<Asset> scanned) {
-            Map<Asset, Boolean> wasScanned = new HashMap<>();
+        private Matching() {
             for (int i = 0; i < rules.size(); i++) {
-                Rule rule = rules.get(i);
-                Statement statement = rule.statement();
-                for (String id : names(statement)) {
+                for (String id : names(rules.get(i).statement())) {
                     rulesById.computeIfAbsent(id, unused -> new ArrayList<>()).add(i);
                 }
-                boolean loose = rule.scopeIsHint()
-                        && !statement.component().name().isEmpty()
-                        && !wasScanned.computeIfAbsent(
-                                statement.asset(), unused -> scanned.stream().anyMatch(asset -> inScope(rule, asset)));
-                unscoped.set(i, rule.scope().isEmpty() || loose);
             }
         }
 
@@ -140,17 +141,13 @@ public final class Vex {
                 if ((anyPart
                                 || rule.product().covers(component)
                                 || rule.product().covers(asset))
-                        && (unscoped.get(i) || inScope(rule, asset))) {
+                        && rule.reaches(asset)) {
                     used.set(i);
                     latest = rule.statement().verdict();
                 }
             }
             return Optional.ofNullable(latest);
         }
-    }
-
-    private static boolean inScope(Rule rule, Asset asset) {
-        return rule.scope().stream().anyMatch(product -> product.covers(asset));
     }
 
     private static List<String> names(Statement statement) {

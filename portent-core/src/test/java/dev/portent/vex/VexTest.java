@@ -68,6 +68,22 @@ class VexTest {
                 rank("image,cve,package,version\nshop:1,CVE-2024-0001,foo,1.2\nbank:1,CVE-2024-0001,foo,1.2", vex);
         assertThat(ranking.suppressed().get(0).assets()).containsExactly("shop:1");
         assertThat(ranking.findings().get(0).assets()).containsExactly("bank:1");
+        assertThat(rank("image,cve,package,version\nbank:1,CVE-2024-0001,foo,1.2", vex)
+                        .suppressed())
+                .isEmpty();
+        assertThat(rank("cve,package,version\nCVE-2024-0001,foo,1.2", vex).suppressed())
+                .hasSize(1);
+    }
+
+    @Test
+    void aLibrarysOwnStatementHoldsWhereverItIsUsed() {
+        String vex = """
+                {"bomFormat": "CycloneDX", "metadata": {"component": {"bom-ref": "self", "name": "foo", "version": "1.2"}},
+                 "vulnerabilities": [{"id": "CVE-2024-0001", "analysis": {"state": "not_affected"},
+                                      "affects": [{"ref": "self"}]}]}""";
+        assertThat(rank("image,cve,package,version\nbank:1,CVE-2024-0001,foo,1.2", vex)
+                        .suppressed())
+                .hasSize(1);
     }
 
     @Test
