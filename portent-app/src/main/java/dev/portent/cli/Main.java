@@ -1,8 +1,12 @@
 package dev.portent.cli;
 
 import dev.portent.home.Home;
+import dev.portent.input.Dates;
 import dev.portent.task.PortentException;
+import dev.portent.text.Plain;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -85,13 +89,14 @@ public final class Main {
                 .filter(command -> !named || command.getKey().equals(first))
                 .forEach(command ->
                         cli.addSubcommand(command.getKey(), command.getValue().get()));
-        int code = cli.setOut(console.out())
+        int code = cli.registerConverter(LocalDate.class, Main::date)
+                .setOut(console.out())
                 .setErr(console.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((mistake, given) -> misused(console, mistake))
                 .setExecutionExceptionHandler((failure, command, parsed) -> failed(console, failure))
-                .execute(args.length == 0 ? new String[] {"--help"} : args);
+                .execute(args.length == 0 || first.equals("help") ? helpOn(args) : args);
         // A result cut short, as by a full disk, must not pass for a whole one.
         boolean cut = console.out().checkError();
         console.err().flush();
@@ -106,6 +111,17 @@ public final class Main {
         return home != null ? home : Home.defaultFolder(console.environment());
     }
 
+    /** "help rank" means "rank --help". */
+    private static String[] helpOn(String[] args) {
+        return args.length > 1 ? new String[] {args[1], "--help"} : new String[] {"--help"};
+    }
+
+    private static LocalDate date(String text) {
+        return Dates.parse(text)
+                .orElseThrow(() -> new CommandLine.TypeConversionException(
+                        Plain.quote(text) + " is not clearly a date. Write it as 2025-03-21"));
+    }
+
     private static int misused(Console console, ParameterException mistake) {
         console.err().println("portent: " + mistake.getMessage());
         CommandLine.UnmatchedArgumentException.printSuggestions(mistake, console.err());
@@ -115,8 +131,9 @@ public final class Main {
     }
 
     private static int failed(Console console, Exception failure) {
-        String message =
-                failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
+        String message = failure instanceof NoSuchFileException missing
+                ? "There is no file " + missing.getFile()
+                : failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
         // Messages quote users' and feeds' text, which must not drive the terminal.
         console.err().println("portent: " + message.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n]]", " "));
         if (console.environment().containsKey("PORTENT_DEBUG")) {
