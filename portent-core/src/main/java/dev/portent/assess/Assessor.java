@@ -22,6 +22,11 @@ public interface Assessor {
     /** The day that the answers are for. */
     LocalDate dataDate();
 
+    /** The data's day, unless reports of attacks stopped coming well before it: then the day of the last one. */
+    default LocalDate attacksDate() {
+        return dataDate();
+    }
+
     String modelId();
 
     /** Whether the answers come from the model that ships with Portent. */

@@ -35,6 +35,9 @@ public final class ModelAssessor implements Assessor {
     /** Beyond this many CVEs, reading all evidence at once beats a query for each. */
     private static final int FEW = 20_000;
 
+    /** A longer time with no reported attack is a feed that has stopped, and no lull. */
+    private static final int LONGEST_LULL = 30;
+
     private record Lookup(Function<CveId, List<Evidence>> evidence, Function<CveId, Optional<Double>> epss) {}
 
     private final Model model;
@@ -108,6 +111,14 @@ public final class ModelAssessor implements Assessor {
     @Override
     public LocalDate dataDate() {
         return model.manifest().dataDate();
+    }
+
+    @Override
+    public LocalDate attacksDate() {
+        return model.evidence()
+                .lastAttack()
+                .filter(last -> last.plusDays(LONGEST_LULL).isBefore(dataDate()))
+                .orElse(dataDate());
     }
 
     @Override

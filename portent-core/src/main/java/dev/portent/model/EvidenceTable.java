@@ -111,6 +111,15 @@ public final class EvidenceTable {
         return IntStream.range(0, days.length).mapToObj(this::evidenceAt).toList();
     }
 
+    /** The latest day on which a source reported an attack. */
+    public Optional<LocalDate> lastAttack() {
+        return IntStream.range(0, days.length)
+                .filter(at -> (codes[at] & (IN_THE_WILD | BACKFILLED)) == IN_THE_WILD)
+                .mapToObj(at -> days[at])
+                .max(Comparator.naturalOrder())
+                .map(LocalDate::ofEpochDay);
+    }
+
     public Optional<KevListing> listing(CveId cve) {
         return Optional.ofNullable(listings.get(cve));
     }

@@ -59,17 +59,20 @@ public record Gate(
         return new Gate(words.contains("exploit-public"), chance, allowUnscored, maxAgeDays, today);
     }
 
-    Result judge(List<Finding> open, List<Report> reports, LocalDate dataDate) {
+    Result judge(List<Finding> open, List<Report> reports, LocalDate dataDate, LocalDate attacksDate) {
         List<Trip> trips = open.stream()
                 .flatMap(finding -> reason(finding).map(reason -> new Trip(finding.id(), reason)).stream())
                 .toList();
-        long age = ChronoUnit.DAYS.between(dataDate, today);
+        long age = ChronoUnit.DAYS.between(attacksDate, today);
         // A scan that found nothing is clean whatever the data's age.
         if (age > maxAgeDays && !open.isEmpty()) {
             return new Result(
                     Outcome.STALE,
-                    "The gate refuses data that is " + Plain.count(age, "day") + " old (" + dataDate
-                            + "). Run 'portent update', or allow it with --max-age " + age + ".",
+                    "The gate refuses data that is " + Plain.count(age, "day") + " old (" + attacksDate
+                            + (attacksDate.equals(dataDate)
+                                    ? "). Run 'portent update'"
+                                    : ", its last report of an attack). Check the feeds with 'portent status'")
+                            + ", or allow it with --max-age " + age + ".",
                     trips);
         }
         if (!trips.isEmpty()) {

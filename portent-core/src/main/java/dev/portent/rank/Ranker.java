@@ -82,7 +82,7 @@ public final class Ranker {
                 vex.unmatched(),
                 options.weights().unused(ledger.assets()),
                 since == null ? null : since.compare(open, suppressed),
-                gate == null ? null : gate.judge(open, reports, assessor.dataDate()));
+                gate == null ? null : gate.judge(open, reports, assessor.dataDate(), assessor.attacksDate()));
     }
 
     private List<Finding> findings(

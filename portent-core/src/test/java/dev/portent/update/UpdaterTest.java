@@ -2,8 +2,13 @@ package dev.portent.update;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.portent.Portent;
 import dev.portent.feed.SyncPlan;
 import dev.portent.home.Home;
+import dev.portent.input.Source;
+import dev.portent.rank.Gate;
+import dev.portent.rank.RankOptions;
+import dev.portent.rank.Ranking;
 import dev.portent.task.PortentException;
 import dev.portent.task.Progress;
 import dev.portent.testing.MemoryFacts;
@@ -91,6 +96,27 @@ class UpdaterTest {
             assertThat(report.action()).isEqualTo(Action.RESCORED);
             assertThat(report.note()).isEqualTo("The refit failed: No trees here");
             assertThat(report.dataAsOf()).isAfter(trained.plusDays(50));
+        }
+    }
+
+    @Test
+    void freshRecordsWithOldAttacksPassNoGate() throws IOException {
+        try (Home home = new Home(folder.resolve("home"))) {
+            Updater updater = new Updater(home, TODAY, Progress.SILENT);
+            SyncPlan plan = mirror(World.END);
+            write(
+                    "evidence/events.csv",
+                    csv(World.upTo(World.facts(), World.END.minusDays(45)).allEvidence()));
+            updater.sync(plan);
+            new Trainer(home, Progress.SILENT).train(null, Trainer.DEFAULT_SEED, Map.of());
+        }
+        try (Portent portent = Portent.open(folder.resolve("home"))) {
+            Gate gate = Gate.of(List.of("attacked"), true, Gate.DEFAULT_MAX_AGE_DAYS, World.END);
+            Ranking ranking =
+                    portent.ranker().rank(Source.ofText("ids", "CVE-2025-9999999"), RankOptions.DEFAULT.with(gate));
+            assertThat(ranking.dataAsOf()).isAfter(World.END.minusDays(7));
+            assertThat(ranking.gate().outcome()).isEqualTo(Gate.Outcome.STALE);
+            assertThat(ranking.gate().message()).contains("its last report of an attack");
         }
     }
 
