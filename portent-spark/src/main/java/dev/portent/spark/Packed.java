@@ -9,12 +9,14 @@ final class Packed<T> implements Serializable {
     private static final long serialVersionUID = 1L;
     private static final JsonMapper JSON = new JsonMapper();
 
-    private final Class<T> type;
+    /** By name, since Kryo cannot write even the class of a record. */
+    private final String type;
+
     private final String json;
     private transient volatile @Nullable T value;
 
     Packed(Class<T> type, String json) {
-        this.type = type;
+        this.type = type.getName();
         this.json = json;
     }
 
@@ -29,9 +31,18 @@ final class Packed<T> implements Serializable {
     T get() {
         T known = value;
         if (known == null) {
-            known = JSON.readValue(json, type);
+            known = JSON.readValue(json, type());
             value = known;
         }
         return known;
+    }
+
+    @SuppressWarnings("unchecked")
+    private Class<T> type() {
+        try {
+            return (Class<T>) Class.forName(type);
+        } catch (ClassNotFoundException otherJar) {
+            throw new IllegalStateException(otherJar);
+        }
     }
 }
