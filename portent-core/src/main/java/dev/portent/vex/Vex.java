@@ -10,7 +10,6 @@ import dev.portent.report.Verdict;
 import dev.portent.task.InputException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -83,14 +82,6 @@ public final class Vex {
     /** Starts applying the statements to one set of findings. */
     public Matching matching() {
         return new Matching();
-    }
-
-    public Matching matching(Collection<Asset> unused) {
-        return matching();
-    }
-
-    public List<Asset> subjectsAmong(Collection<Asset> unused) {
-        return List.of();
     }
 
     /** Remembers which statements were used. Not for sharing between threads. */

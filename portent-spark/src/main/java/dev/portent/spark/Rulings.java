@@ -25,7 +25,7 @@ import org.apache.spark.sql.Row;
 
 /** Applies VEX statements on the executors, to the rows of those vulnerabilities that they are about. */
 final class Rulings {
-    private record Scope(List<Asset> subjects, Map<Integer, List<String>> names) {}
+    private record Scope(Map<Integer, List<String>> names) {}
 
     private static final int NUMBER = PlaceColumns.SCHEMA.size() + 1;
 
@@ -38,8 +38,7 @@ final class Rulings {
     Rulings(JavaSparkContext spark, Dataset<Row> located, Catalogue catalogue, Broadcast<Policy> policy) {
         this.located = located;
         this.policy = policy;
-        List<Asset> subjects = subjects(located, policy);
-        Vex.Matching matching = policy.value().vex().matching(subjects);
+        Vex.Matching matching = policy.value().vex().matching();
         Map<Integer, List<String>> names = new HashMap<>();
         for (int number = 0; number < catalogue.size(); number++) {
             Vulnerability one = catalogue.vulnerability(number);
@@ -50,7 +49,7 @@ final class Rulings {
                                 .toList());
             }
         }
-        scope = spark.broadcast(Packed.of(Scope.class, new Scope(subjects, names)));
+        scope = spark.broadcast(Packed.of(Scope.class, new Scope(names)));
         concerned = col("number").isInCollection(names.keySet());
     }
 
@@ -84,26 +83,6 @@ final class Rulings {
                 .toList();
     }
 
-    /** The scanned assets that some document names as its subject. */
-    private static List<Asset> subjects(Dataset<Row> located, Broadcast<Policy> policy) {
-        return Partitions.assets(located)
-                .javaRDD()
-                .mapPartitions(rows ->
-                        policy
-                                .value()
-                                .vex()
-                                .subjectsAmong(Partitions.stream(rows)
-                                        .map(PlaceColumns::asset)
-                                        .toList())
-                                .stream()
-                                .map(asset -> Packed.of(Asset.class, asset))
-                                .iterator())
-                .collect()
-                .stream()
-                .map(Packed::get)
-                .toList();
-    }
-
     /** For one partition, since a matching is not for sharing between threads. */
     private static final class Judge {
         final Vex.Matching matching;
@@ -112,7 +91,7 @@ final class Rulings {
 
         Judge(Vex vex, Scope scope) {
             this.scope = scope;
-            matching = vex.matching(scope.subjects());
+            matching = vex.matching();
         }
 
         Row overrule(Row row) {
