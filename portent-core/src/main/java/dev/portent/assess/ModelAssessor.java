@@ -186,7 +186,7 @@ public final class ModelAssessor implements Assessor {
                 : Math.max(day, facts.dataDate().map(Timeline::dayOf).orElse(day));
     }
 
-    /** Judges a dossier. {@code scored} is the forecast just made, for one with none stored. */
+    /** Takes the forecast just made, for a dossier with none stored. */
     public Assessment assessment(Dossier dossier, @Nullable Summary scored) {
         Status status = dossier.status(scored != null);
         StoredCve stored = dossier.stored();

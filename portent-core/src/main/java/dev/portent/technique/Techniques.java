@@ -92,6 +92,8 @@ public final class Techniques {
     }
 
     /**
+     * The {@code top} weaknesses by either model.
+     *
      * @param alpha asks for the paper's model, with a prior worth this many triples
      * @param incidents the user's own, to count with the public links
      */
