@@ -33,6 +33,7 @@ final class HttpTimes {
         Inputs inputs = new Inputs(bench.workspace());
         List<String> cves = inputs.cves();
         try (Server server = new Server(bench.workspace().trained(1))) {
+            server.awaitIndex();
             time(
                     bench,
                     server,
@@ -67,6 +68,7 @@ final class HttpTimes {
                 at -> at % 10 == 0 ? rare.get(at / 10 % rare.size()).apply(at / 40) : summary(cves, at));
         Path home = bench.workspace().copyOf(bench.workspace().trained(1), "served-home");
         try (Server server = new Server(home)) {
+            server.awaitIndex();
             for (int stretch = 1; stretch <= 5; stretch++) {
                 Process switching = stretch == 2
                         ? Launch.portent(home, "model", "rollback")

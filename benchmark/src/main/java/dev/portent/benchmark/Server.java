@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A {@code portent serve} process on a free loopback port. */
 final class Server implements AutoCloseable {
     private static final Pattern ADDRESS = Pattern.compile("http://[^/\\s]+");
+    private static final int INDEXING_SECONDS = 300;
 
     private final Process process;
     private final String address;
@@ -39,6 +40,21 @@ final class Server implements AutoCloseable {
             throw new IOException("The server did not start on " + home);
         }
         address = found.group();
+    }
+
+    /** A home's first server builds its search index, and answers a search with 503 until then. */
+    void awaitIndex() throws InterruptedException {
+        for (int second = 0; ; second++) {
+            try {
+                send(new Request("/api/v1/cves?q=overflow", null));
+                return;
+            } catch (UncheckedIOException notYet) {
+                if (second == INDEXING_SECONDS) {
+                    throw notYet;
+                }
+                Thread.sleep(1000);
+            }
+        }
     }
 
     /** Reads the whole answer. Anything but 200 stops the benchmark. */
