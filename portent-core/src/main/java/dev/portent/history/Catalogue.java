@@ -71,11 +71,7 @@ public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, Weak
                 earlier,
                 entries.stream()
                         .takeWhile(entry -> entry.published() <= earlier)
-                        .map(entry -> new Entry(
-                                entry.cve(),
-                                entry.published(),
-                                entry.profile(),
-                                entry.timeline().upTo(earlier)))
+                        .map(entry -> entry.upTo(earlier))
                         .toList(),
                 rejected,
                 graph);

@@ -18,6 +18,11 @@ public record Entry(CveId cve, int published, Profile profile, Timeline timeline
         return Milestone.ALL.stream().mapToInt(timeline::day).reduce(record, Words::join) >>> 16;
     }
 
+    /** With only the evidence dated up to a day. */
+    Entry upTo(int day) {
+        return timeline == Timeline.EMPTY ? this : new Entry(cve, published, profile, timeline.upTo(day));
+    }
+
     /** A number in [0, 1) that depends only on the CVE and the salt, so sampling is the same whatever else is known. */
     public double draw(int salt) {
         return (Words.join(Words.join(cve.year(), cve.number()), salt) >>> 8) / (double) (1 << 24);

@@ -21,7 +21,7 @@ public final class History {
     private int day = Integer.MIN_VALUE;
 
     private static final class Group {
-        Tally tally = Tally.zero();
+        final float[] counts = new float[Tally.SIZE];
         int day;
     }
 
@@ -45,9 +45,14 @@ public final class History {
         if (target < day) {
             throw new IllegalArgumentException("History cannot go back");
         }
-        for (; applied < events.length && events[applied] >> 32 <= target; applied++) {
+        while (applied < events.length && events[applied] >> 32 <= target) {
             long event = events[applied];
-            apply((int) (event >> 32), catalogue.entry((int) event >>> 4), Count.ALL.get((int) event & 15));
+            // A CVE often meets several counts on one day, and finding its groups is the costly part.
+            int counts = 0;
+            for (; applied < events.length && events[applied] >> 4 == event >> 4; applied++) {
+                counts |= 1 << (events[applied] & 15);
+            }
+            apply((int) (event >> 32), catalogue.entry((int) event >>> 4), counts);
         }
         day = target;
         return this;
@@ -63,23 +68,24 @@ public final class History {
         Snapshot.write(out, totals, groups.keySet(), ladders.keySet());
     }
 
-    private void apply(int when, Entry entry, Count count) {
+    /** @param counts a bit for each {@link Count} that the entry meets on the day */
+    private void apply(int when, Entry entry, int counts) {
         Profile profile = entry.profile();
         for (int[] keys : profile.keys()) {
             for (int key : keys) {
                 Group group = groups.computeIfAbsent(key, unused -> new Group());
                 if (group.day != when) {
-                    group.tally = group.tally.faded(when - group.day);
+                    Tally.fade(group.counts, when - group.day);
                     group.day = when;
                 }
-                for (Memory memory : Memory.ALL) {
-                    group.tally.values()[Tally.slot(count, memory)]++;
+                for (int rest = counts; rest != 0; rest &= rest - 1) {
+                    Tally.add(group.counts, Integer.numberOfTrailingZeros(rest));
                 }
             }
         }
         String version = profile.version();
-        int exploited = count == firstExploitation(entry) ? 1 : 0;
-        int published = count == Count.PUBLISHED ? 1 : 0;
+        int exploited = counts >> firstExploitation(entry).ordinal() & 1;
+        int published = counts >> Count.PUBLISHED.ordinal() & 1;
         if (version != null && published + exploited > 0) {
             ladders.computeIfAbsent(profile.keys(Facet.PRODUCT)[0], unused -> new VersionLadder())
                     .add(version, published, exploited);
@@ -101,7 +107,7 @@ public final class History {
         @Override
         public Tally tally(int key) {
             Group group = groups.get(key);
-            return group == null ? Tally.zero() : group.tally.faded(day - group.day);
+            return group == null ? Tally.zero() : new Tally(group.counts).faded(day - group.day);
         }
 
         @Override

@@ -38,7 +38,7 @@ public record Profile(
     private static final int MOST_HOSTS = 3;
 
     private static final int MOST_NAMES = 8;
-    private static final int MOST_GRAPH_NODES = 6;
+
     /** Descriptions name the product near their start. */
     private static final int OPENING = 160;
 
@@ -77,8 +77,7 @@ public record Profile(
         String text = textOf(flaw);
         List<Product> products = flaw.products().stream().limit(MOST_PRODUCTS).toList();
         List<Integer> cwes = flaw.cwes().stream().limit(MOST_WEAKNESSES).toList();
-        List<WeaknessGraph.Route> routes =
-                cwes.isEmpty() ? List.of() : graph.node(cwes.get(0)).routes();
+        WeaknessGraph.Reach reach = graph.reach(cwes.isEmpty() ? -1 : cwes.get(0));
         int[][] keys = new int[Facet.ALL.size()][];
         put(
                 keys,
@@ -108,18 +107,14 @@ public record Profile(
                 Facet.PARENT_WEAKNESS,
                 MOST_WEAKNESSES,
                 cwes.stream().flatMap(cwe -> graph.node(cwe).parents().stream()).mapToInt(cwe -> cwe));
-        put(keys, Facet.ATTACK_PATTERN, MOST_GRAPH_NODES, routes.stream().mapToInt(WeaknessGraph.Route::capec));
-        put(
-                keys,
-                Facet.TECHNIQUE,
-                MOST_GRAPH_NODES,
-                routes.stream().flatMap(route -> route.techniques().stream()).mapToInt(Words::hash));
+        keys[Facet.ATTACK_PATTERN.ordinal()] = reach.patterns();
+        keys[Facet.TECHNIQUE.ordinal()] = reach.techniques();
         Cvss cvss = flaw.cvss();
         String vector = cvss == null ? null : cvss.vector();
         return new Profile(
                 text,
                 cvss == null ? Float.NaN : (float) cvss.score(),
-                vector != null && vector.startsWith("CVSS:") ? vector : "",
+                vector != null && vector.startsWith("CVSS:") ? vector.intern() : "",
                 cwes.isEmpty() ? 0 : cwes.get(0),
                 flaw.products().size(),
                 flaw.references().stream().anyMatch(Profile::isPatch),
@@ -162,7 +157,7 @@ public record Profile(
     }
 
     private static void put(int[][] keys, Facet facet, int most, IntStream values) {
-        keys[facet.ordinal()] = values.map(facet::key).distinct().limit(most).toArray();
+        keys[facet.ordinal()] = facet.keys(most, values);
     }
 
     private static IntStream pair(int[][] keys, Facet owner) {

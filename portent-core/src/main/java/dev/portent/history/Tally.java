@@ -2,14 +2,16 @@ package dev.portent.history;
 
 /** A group's fading counts on one day. */
 public record Tally(float[] values) {
-    static final int SIZE = Count.ALL.size() * Memory.ALL.size();
+    private static final Memory[] MEMORIES = Memory.values();
+    private static final int COUNTS = Count.ALL.size();
+    static final int SIZE = COUNTS * MEMORIES.length;
 
     static Tally zero() {
         return new Tally(new float[SIZE]);
     }
 
     static int slot(Count count, Memory memory) {
-        return memory.ordinal() * Count.ALL.size() + count.ordinal();
+        return memory.ordinal() * COUNTS + count.ordinal();
     }
 
     public float get(Count count, Memory memory) {
@@ -22,14 +24,25 @@ public record Tally(float[] values) {
     }
 
     Tally faded(int days) {
-        float[] faded = new float[SIZE];
-        for (Memory memory : Memory.ALL) {
-            float left = memory.fade(days);
-            int first = slot(Count.PUBLISHED, memory);
-            for (int i = first; i < first + Count.ALL.size(); i++) {
-                faded[i] = values[i] * left;
+        float[] faded = values.clone();
+        fade(faded, days);
+        return new Tally(faded);
+    }
+
+    /** In place. */
+    static void fade(float[] values, int days) {
+        for (int memory = 0; memory < MEMORIES.length; memory++) {
+            float left = MEMORIES[memory].fade(days);
+            for (int i = memory * COUNTS; i < (memory + 1) * COUNTS; i++) {
+                values[i] *= left;
             }
         }
-        return new Tally(faded);
+    }
+
+    /** Adds one to a count in every memory. */
+    static void add(float[] values, int count) {
+        for (int slot = count; slot < SIZE; slot += COUNTS) {
+            values[slot]++;
+        }
     }
 }

@@ -10,12 +10,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The timeless part of the knowledge graph: each CWE's parents, CAPEC patterns and ATT&amp;CK techniques. */
 public final class WeaknessGraph {
     private static final Node UNKNOWN = new Node(0, "", List.of(), List.of());
 
+    private static final int MOST_REACHED = 6;
+
     private final SortedMap<Integer, Node> nodes = new TreeMap<>();
+    private final Map<Integer, Reach> reaches = new ConcurrentHashMap<>();
+
+    /** The history keys of the patterns and techniques that a weakness leads to. Its flaws share the arrays. */
+    record Reach(int[] patterns, int[] techniques) {}
 
     public record Node(int cwe, String name, List<Integer> parents, List<Route> routes) {}
 
@@ -45,6 +52,19 @@ public final class WeaknessGraph {
 
     public Node node(int cwe) {
         return nodes.getOrDefault(cwe, UNKNOWN);
+    }
+
+    Reach reach(int cwe) {
+        return reaches.computeIfAbsent(cwe, unused -> {
+            List<Route> routes = node(cwe).routes();
+            return new Reach(
+                    Facet.ATTACK_PATTERN.keys(MOST_REACHED, routes.stream().mapToInt(Route::capec)),
+                    Facet.TECHNIQUE.keys(
+                            MOST_REACHED,
+                            routes.stream()
+                                    .flatMap(route -> route.techniques().stream())
+                                    .mapToInt(Words::hash)));
+        });
     }
 
     public void write(Packer out) {

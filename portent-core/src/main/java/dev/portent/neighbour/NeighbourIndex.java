@@ -16,8 +16,11 @@ public final class NeighbourIndex {
     /** As the position to exclude: none. */
     public static final int NONE = -1;
 
-    /** Vectors in a block, and queries that pass through it together: sized for the processor's second-level cache. */
-    private static final int BLOCK = 1024;
+    /**
+     * Vectors in a block, and queries that pass through it together: sized for the processor's second-level cache. With
+     * its header, an array of this many floats fills whole cache lines, so neighbouring arrays are aligned alike.
+     */
+    private static final int BLOCK = 1548;
 
     private static final int BATCH = 32;
 
