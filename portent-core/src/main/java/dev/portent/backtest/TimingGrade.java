@@ -3,9 +3,6 @@ package dev.portent.backtest;
 import dev.portent.model.Delay;
 import dev.portent.model.Sample;
 import dev.portent.model.Timing;
-import dev.portent.task.Bisection;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntFunction;
@@ -16,9 +13,7 @@ final class TimingGrade {
     private TimingGrade() {}
 
     static BacktestReport.TimingResult of(int[] actual, List<Delay> forecasts, Sample training) {
-        double[] constant = Timing.QUANTILES.stream()
-                .mapToDouble(quantile -> quantile(training, quantile))
-                .toArray();
+        double[] constant = Timing.constantQuantiles(training);
         IntFunction<double[]> model = i -> new double[] {
             forecasts.get(i).low(), forecasts.get(i).median(), forecasts.get(i).high()
         };
@@ -46,18 +41,5 @@ final class TimingGrade {
             }
         }
         return loss / actual.length / Timing.QUANTILES.size();
-    }
-
-    private static double quantile(Sample delays, double quantile) {
-        int[] order = IntStream.range(0, delays.size())
-                .boxed()
-                .sorted(Comparator.comparingDouble(i -> delays.labels()[i][0]))
-                .mapToInt(i -> i)
-                .toArray();
-        double[] running =
-                Arrays.stream(order).mapToDouble(i -> delays.weights()[i]).toArray();
-        Arrays.parallelPrefix(running, Double::sum);
-        return delays.labels()[
-                order[Bisection.first(order.length, at -> running[at] >= quantile * running[order.length - 1])]][0];
     }
 }

@@ -15,17 +15,18 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * The models behind the three signals. The ML signal is the mean log-odds of trees, a linear model and networks on
+ * The models behind the three signals. The ML signal is a weighted mean of the log-odds of trees, a linear model and networks on
  * every feature: with so few attacks to learn from, their errors differ enough for the mean to beat each of them.
  */
 record Learners(Standardiser scaler, List<Network> networks, List<Head> heads) {
-    /** The networks' part of the ML signal. */
-    static final double NETWORK_SHARE = 1.0 / 3;
+    private static final double NETWORK_SHARE = 4.0 / 6;
+ private static final double LINEAR_SHARE = 1.0 / 6;
+ private static final double TREE_SHARE = 1 - NETWORK_SHARE - LINEAR_SHARE;
 
     /** Quiet rows count for this much while fitting, which spends the learners on the top of the ranking. */
     private static final float QUIET_WEIGHT = 0.2f;
 
-    private static final int NETWORKS = 4;
+    private static final int NETWORKS = 5;
     private static final double VALIDATION_SHARE = 0.1;
     private static final Columns GRAPH =
             Columns.where(feature -> feature.topic().inGraph() || feature.topic() == Topic.AGE);
@@ -69,7 +70,7 @@ record Learners(Standardiser scaler, List<Network> networks, List<Head> heads) {
             double[] trees = head.trees.margins(rows);
             double[] graph = head.graph.margins(graphRows);
             for (int row = 0; row < rows.length; row++) {
-                double ml = (1 - NETWORK_SHARE) * (trees[row] + head.linear.logit(scaled[row])) / 2;
+                double ml = TREE_SHARE * trees[row] + LINEAR_SHARE * head.linear.logit(scaled[row]);
                 for (float[][] network : networkLogits) {
                     ml += NETWORK_SHARE * network[row][outcome] / networks.size();
                 }
@@ -126,7 +127,7 @@ record Learners(Standardiser scaler, List<Network> networks, List<Head> heads) {
         return Training.fit(
                 scaled.where(held.negate()).examples(),
                 scaled.where(held).examples(),
-                Design.logistic(256, 128, 64).withEpochs(5, 1).withSeed(seed + n));
+                Design.logistic(256, 128, 64).withEpochs(4, 1).withSeed(seed + n));
     }
 
     void write(Packer out) {

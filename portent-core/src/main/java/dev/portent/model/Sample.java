@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 /**
  * Feature rows with what came of them by a cut-off.
  *
- * @param labels by row and {@link Outcome}: 1, 0, or NaN where the outcome had already come
+ * @param labels by row and {@link Outcome}: 1, 0, or NaN where the outcome had already come. Any further labels
+ *     are side tasks, which only the networks learn
  * @param weights how many rows of the whole catalogue each stands for
  * @param draws a number in [0, 1) that all rows of one CVE share, so that a split keeps them together
  */

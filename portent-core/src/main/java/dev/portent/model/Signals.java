@@ -12,12 +12,12 @@ public record Signals(double ml, double graph, double similarity) {
     }
 
     /**
-     * From 0 to 1. Most chances are tiny, so they are compared as odds: each factor of about 1.5 between the highest
-     * and the lowest costs ten points.
+     * From 0 to 1. Most chances are tiny, so they are compared as odds: a factor of 4.5 between the highest
+     * and the lowest gives 80%, and one of 55 gives 60%.
      */
     public double agreement() {
         double spread = Odds.logit(Math.max(ml, Math.max(graph, similarity)))
                 - Odds.logit(Math.min(ml, Math.min(graph, similarity)));
-        return Math.max(0, 1 - spread / 4);
+        return 1 / (1 + spread / 6);
     }
 }

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 record Stack(double[] means, double[] scales, List<Logistic> regimes) {
     static final int SIGNALS = 3;
     /** Each is worth about that many outcomes. Rows of one CVE repeat each other, so they are set high. */
-    private static final double POOLED_PENALTY = 150;
+    private static final double POOLED_PENALTY = 1000;
 
-    private static final double REGIME_PENALTY = 600;
+    private static final double REGIME_PENALTY = 2000;
     private static final double PINNED = 1e9;
 
     /** @param window its rows are the feature rows that {@code logits} came from */

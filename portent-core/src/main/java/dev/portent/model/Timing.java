@@ -9,7 +9,9 @@ import dev.portent.neural.Network;
 import dev.portent.neural.Training;
 import dev.portent.packing.Packer;
 import dev.portent.packing.Unpacker;
+import dev.portent.task.Bisection;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -27,13 +29,18 @@ public final class Timing {
     /** The gap between the two medians, in log days, at which they are said not to agree at all. */
     private static final double DISCORD = 4;
 
-    private final List<Forest> trees;
+    /** Delays are noisy, and ranges fitted to them come out too narrow, so they are pulled this far to the usual one. */
+ private static final double SHRINKAGE = 0.3;
+
+ private final double[] usual;
+ private final List<Forest> trees;
     private final Forest zeroDay;
     private final Standardiser scaler;
     private final Network network;
 
-    private Timing(List<Forest> trees, Forest zeroDay, Network network, Standardiser scaler) {
-        this.trees = trees;
+    private Timing(double[] usual, List<Forest> trees, Forest zeroDay, Network network, Standardiser scaler) {
+        this.usual = usual;
+this.trees = trees;
         this.zeroDay = zeroDay;
         this.scaler = scaler;
         this.network = network;
@@ -57,8 +64,7 @@ public final class Timing {
         Standardiser scaler = Standardiser.fit(delays.rows(), INPUTS);
         Sample scaled = new Sample(scaler.apply(delays.rows()), repeated, delays.weights(), delays.draws());
         IntPredicate held = i -> delays.draws()[i] < 0.15;
-        return new Timing(
-                QUANTILES.parallelStream()
+        return new Timing(Arrays.stream(constantQuantiles(delays)).map(Delay::compress).toArray(), QUANTILES.parallelStream()
                         .map(quantile ->
                                 Boosting.fit(rows, targets, delays.weights(), tuned.apply(Settings.quantile(quantile))))
                         .toList(),
@@ -81,7 +87,7 @@ public final class Timing {
         return IntStream.range(0, rows.length)
                 .mapToObj(row -> {
                     double[] days = IntStream.range(0, QUANTILES.size())
-                            .mapToDouble(q -> Delay.expand((byTrees[q][row] + byNetwork[row][q]) / 2))
+                            .mapToDouble(q -> Delay.expand(SHRINKAGE * usual[q] + (1 - SHRINKAGE) * (byTrees[q][row] + byNetwork[row][q]) / 2))
                             .sorted()
                             .toArray();
                     double agreement = Math.max(0, 1 - Math.abs(byTrees[1][row] - byNetwork[row][1]) / DISCORD);
@@ -90,7 +96,18 @@ public final class Timing {
                 .toList();
     }
 
-    void write(Packer out) {
+    /** The weighted quantiles of the delays, in days: the best answer that ignores the CVE. */
+ public static double[] constantQuantiles(Sample delays) {
+ int[] order = IntStream.range(0, delays.size()).boxed().sorted(Comparator.comparingDouble(i -> delays.labels()[i][0])).mapToInt(i -> i).toArray();
+ double[] running = new double[order.length + 1];
+ for (int i = 0; i < order.length; i++) {
+ running[i + 1] = running[i] + delays.weights()[order[i]];
+ }
+ return QUANTILES.stream().mapToDouble(quantile -> delays.labels()[order[Bisection.first(order.length, at -> running[at + 1] >= quantile * running[order.length])]][0]).toArray();
+ }
+
+ void write(Packer out) {
+ out.doubles(usual);
         out.list(trees, forest -> out.streamed(forest::write))
                 .streamed(zeroDay::write)
                 .streamed(network::write);
@@ -98,8 +115,7 @@ public final class Timing {
     }
 
     static Timing read(Unpacker in) {
-        return new Timing(
-                in.list(() -> Forest.read(in.streamed())),
+        return new Timing(in.doubles(), in.list(() -> Forest.read(in.streamed())),
                 Forest.read(in.streamed()),
                 Network.read(in.streamed()),
                 Standardiser.read(in, INPUTS));

@@ -37,9 +37,12 @@ final class Sampler {
             Facet.TECHNIQUE);
     private static final Set<Facet> PRODUCT = Set.of(Facet.VENDOR, Facet.PRODUCT, Facet.VENDOR_WEAKNESS);
     private static final Set<Facet> SOURCE = Set.of(Facet.HOST, Facet.HOST_WEAKNESS, Facet.ID_BLOCK, Facet.ADVISORY);
-    private static final double BLANKED = 0.15;
+    private static final double BLANKED = 0.04;
 
-    /** @param weight how many cases it stands for; 0 for one that is only there for its time to exploit */
+    /** The ages of the first stretch, in which a CVE is drawn even if it is already attacked. */
+ static final int FIRST_DAYS = STRETCHES[1];
+
+ /** @param weight how many cases it stands for; 0 for one that is only there for its time to exploit */
     record Drawn(Case one, float weight) {}
 
     private Sampler() {}
@@ -69,8 +72,8 @@ final class Sampler {
             int day = first == OLD
                     ? start + 1 + (int) (entry.draw(start) * (end - start))
                     : published + first + (int) (entry.draw(10 + stretch) * (STRETCHES[stretch + 1] - first));
-            if (day > start && day <= end && day - published >= first && Outcome.ATTACK.day(entry.timeline()) > day) {
-                double chance = chanceToKeep(entry, day, threat);
+            if (day > start && day <= end && day - published >= first && (stretch == 0 || Outcome.ATTACK.day(entry.timeline()) > day)) {
+ double chance = stretch == 0 && Lessons.dangerDay(entry) != Timeline.NEVER ? 1 : chanceToKeep(entry, day, threat);
                 if (entry.draw(-day) < chance) {
                     sink.accept(new Drawn(corpus.caseOf(blanked(entry, day), position, day), (float) (1 / chance)));
                 }
@@ -97,7 +100,7 @@ final class Sampler {
     /** New records, reports and drafts often lack fields that older records have, so some cases lose theirs. */
     private static Entry blanked(Entry entry, int day) {
         Set<Facet> dropped = EnumSet.noneOf(Facet.class);
-        IntPredicate drop = field -> entry.draw(Words.join(day, field)) < BLANKED / (field < 2 ? 1 : 3);
+        IntPredicate drop = field -> entry.draw(Words.join(day, field)) < BLANKED;
         List<Set<Facet>> fields = List.of(WEAKNESS, PRODUCT, SOURCE);
         IntStream.range(0, fields.size())
                 .filter(field -> drop.test(field + 1))

@@ -3,6 +3,7 @@ package dev.portent.train;
 import dev.portent.history.Catalogue;
 import dev.portent.history.Entry;
 import dev.portent.history.Milestone;
+import dev.portent.model.Delay;
 import dev.portent.task.PortentException;
 import java.time.LocalDate;
 import java.util.List;
@@ -38,12 +39,11 @@ public final class Sufficiency {
                     attacked,
                     "CISA KEV or evidence");
         }
-        long timed = published.stream()
-                .filter(entry -> Lessons.delay(entry).isPresent())
+        long timed = published.stream().filter(entry -> entry.published() <= catalogue.day() - Delay.MOST_DAYS && Lessons.delay(entry).isPresent())
                 .count();
         return timed < OUTCOMES
                 ? lacking(
-                        OUTCOMES + " CVEs published" + period + " and exploited within a year",
+                        OUTCOMES + " CVEs one to three years old and exploited in their first year",
                         timed,
                         "exploit or evidence")
                 : Optional.empty();
