@@ -11,7 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
-    private static final JavaClasses CLASSES = new ClassFileImporter().withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackages("dev.portent");
+    private static final JavaClasses CLASSES = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.portent");
 
     @Test
     void packageArrowsPointOneWay() {
@@ -19,18 +21,43 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"store, java.sql..", "store, org.sqlite..", "boost, ml.dmlc..", "embedding, ai.onnxruntime..", "transfer, java.net.http..", "cvss, org.metaeffekt.."})
+    @CsvSource({
+        "store, java.sql..",
+        "store, org.sqlite..",
+        "boost, ml.dmlc..",
+        "embedding, ai.onnxruntime..",
+        "transfer, java.net.http..",
+        "cvss, org.metaeffekt.."
+    })
     void aLibraryStaysInItsPackage(String owner, String library) {
-        noClasses().that().resideOutsideOfPackage("dev.portent." + owner).should().dependOnClassesThat().resideInAPackage(library).check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.portent." + owner)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(CLASSES);
     }
 
     @Test
     void onlyFeedsReachTheNetwork() {
-        noClasses().that().resideOutsideOfPackages("dev.portent.feed", "dev.portent.transfer").should().dependOnClassesThat().resideInAPackage("dev.portent.transfer").check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.portent.feed", "dev.portent.transfer")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.portent.transfer")
+                .check(CLASSES);
     }
 
     @Test
     void featuresNeverReadTheStore() {
-        noClasses().that().resideInAPackage("dev.portent.feature").should().dependOnClassesThat().resideInAPackage("dev.portent.store").check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.portent.feature")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.portent.store")
+                .check(CLASSES);
     }
 }

@@ -25,29 +25,66 @@ class ForecastCommandsTest {
 
     @Test
     void explainKeepsTheContractsNames() {
-        Run run = Run.of(home, "explain", "--text", "Remote code execution in a VPN gateway.", "--cwe", "CWE-78", "--format", "json");
+        Run run = Run.of(
+                home,
+                "explain",
+                "--text",
+                "Remote code execution in a VPN gateway.",
+                "--cwe",
+                "CWE-78",
+                "--format",
+                "json");
 
-        assertThat(run.json().propertyNames()).contains("data_as_of", "model", "id", "aliases", "status", "p_attack", "p_exploit", "percentile", "cvss", "epss", "evidence", "affected", "signals", "regime", "confidence", "uncertainty", "time_to_exploit", "similar", "reasons");
+        assertThat(run.json().propertyNames())
+                .contains(
+                        "data_as_of",
+                        "model",
+                        "id",
+                        "aliases",
+                        "status",
+                        "p_attack",
+                        "p_exploit",
+                        "percentile",
+                        "cvss",
+                        "epss",
+                        "evidence",
+                        "affected",
+                        "signals",
+                        "regime",
+                        "confidence",
+                        "uncertainty",
+                        "time_to_exploit",
+                        "similar",
+                        "reasons");
         assertThat(run.json().get("signals").propertyNames()).containsExactly("ml", "graph", "similarity");
-        assertThat(run.json().get("uncertainty").propertyNames()).contains("low", "high", "std", "epistemic", "aleatoric", "review");
+        assertThat(run.json().get("uncertainty").propertyNames())
+                .contains("low", "high", "std", "epistemic", "aleatoric", "review");
         assertThat(run.json().get("regime").asString()).isEqualTo("MODERATE");
     }
 
     @Test
     void explainSaysWhatItKnowsOfEveryKindOfCve() {
-        assertThat(Run.of(home, "explain", "cve-2021-44228").out()).contains("Attacked, and used by ransomware", "attack reported by CISA");
+        assertThat(Run.of(home, "explain", "cve-2021-44228").out())
+                .contains("Attacked, and used by ransomware", "attack reported by CISA");
         assertThat(Run.of(home, "explain", "CVE-2019-16149").out()).contains("chance that an attack", "How sure");
         assertThat(Run.of(home, "explain", "CVE-2099-0001").out()).contains("Unscored");
-        assertThat(Run.of(home, "explain", "--text", "A flaw \u001b[2J in a parser").out()).contains("Draft").doesNotContain("\u001b");
+        assertThat(Run.of(home, "explain", "--text", "A flaw \u001b[2J in a parser")
+                        .out())
+                .contains("Draft")
+                .doesNotContain("\u001b");
     }
 
     @Test
     void mistakesGetTheirExitCodes() {
         assertThat(Run.of(home, "explain").exit()).isEqualTo(ExitCode.USAGE);
-        assertThat(Run.of(home, "explain", "CVE-2019-16149", "--cwe", "79").exit()).isEqualTo(ExitCode.USAGE);
+        assertThat(Run.of(home, "explain", "CVE-2019-16149", "--cwe", "79").exit())
+                .isEqualTo(ExitCode.USAGE);
         assertThat(Run.of(home, "explain", "log4shell").exit()).isEqualTo(ExitCode.BAD_INPUT);
-        assertThat(Run.of(home, "explain", "--text", "A flaw", "--cvss", "11").exit()).isEqualTo(ExitCode.BAD_INPUT);
-        assertThat(Run.withInput("cve,as_of\nnone,2025-01-01\n", home, "forecast", "-").err()).contains("is not a CVE id");
+        assertThat(Run.of(home, "explain", "--text", "A flaw", "--cvss", "11").exit())
+                .isEqualTo(ExitCode.BAD_INPUT);
+        assertThat(Run.withInput("cve,as_of\nnone,2025-01-01\n", home, "forecast", "-")
+                        .err())
+                .contains("is not a CVE id");
         for (String command : List.of("train", "backtest")) {
             Run run = Run.of(home, command);
             assertThat(run.exit()).isEqualTo(ExitCode.FAILURE);
@@ -58,12 +95,16 @@ class ForecastCommandsTest {
     @Test
     void forecastAnswersEveryRowInOrderFromThatDaysEvidence() throws IOException {
         Path evidence = Files.createDirectories(home.resolve("mirror/evidence"));
-        Files.writeString(evidence.resolve("events.csv"), "cve,source,kind,date\nCVE-2025-0002,soc,in_the_wild,2025-06-01\n");
+        Files.writeString(
+                evidence.resolve("events.csv"), "cve,source,kind,date\nCVE-2025-0002,soc,in_the_wild,2025-06-01\n");
         Run.of(home, "sync", "--from", home.resolve("mirror").toString());
 
-        Run run = Run.withInput("note;CVE;as_of\nx;cve-2025-0002;2025-06-01\ny;CVE-2025-0002;2025-05-31\n", home, "forecast", "-");
+        Run run = Run.withInput(
+                "note;CVE;as_of\nx;cve-2025-0002;2025-06-01\ny;CVE-2025-0002;2025-05-31\n", home, "forecast", "-");
 
-        assertThat(run.out()).isEqualTo("cve,as_of,p_attack,p_exploit\nCVE-2025-0002,2025-06-01,1.0,1.0\nCVE-2025-0002,2025-05-31,,\n");
+        assertThat(run.out())
+                .isEqualTo(
+                        "cve,as_of,p_attack,p_exploit\nCVE-2025-0002,2025-06-01,1.0,1.0\nCVE-2025-0002,2025-05-31,,\n");
         assertThat(run.err()).contains("for want of a record on that day: 1 case");
     }
 }

@@ -45,7 +45,7 @@ public record BacktestReport(
         splits = List.copyOf(splits);
     }
 
-    /** @param timing null when no CVE after the cut-off has had a year in which to be exploited */
+    /** One cut-off. {@code timing} is null when no CVE after the cut-off has had a year in which to be exploited */
     public record Split(
             LocalDate trainedThrough,
             List<Result> results,

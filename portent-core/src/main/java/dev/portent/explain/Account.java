@@ -58,7 +58,8 @@ public record Account(Explanation explanation) {
         return confidence == null
                 ? ""
                 : "The signals agree " + Math.round(100 * confidence) + "% (" + explanation.confidenceLevel()
-                        + " confidence) on a " + String.valueOf(explanation.regime()).toLowerCase(Locale.ROOT) + " record.";
+                        + " confidence) on a "
+                        + String.valueOf(explanation.regime()).toLowerCase(Locale.ROOT) + " record.";
     }
 
     public String timing() {

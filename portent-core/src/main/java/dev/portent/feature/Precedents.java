@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sentence vectors of every attacked CVE and of a weighted sample of the rest. Common wording is near everything,
+ * The sentence vectors of up to 10,000 attacked CVEs and of a weighted sample of the rest. Common wording is near everything,
  * so similarity to exploited CVEs means little until unexploited neighbours give it a denominator.
  */
 public final class Precedents {
@@ -37,6 +37,7 @@ public final class Precedents {
 
     private static final int NEIGHBOURS = 100;
     private static final double QUIET_PLACES = 24_000;
+    private static final double ATTACK_PLACES = 10_000;
     private static final double CODE_PLACES = 9_000;
     /** A neighbour's say falls by a factor of e with each such drop in cosine. */
     private static final double WIDE = 0.15;
@@ -55,7 +56,7 @@ public final class Precedents {
     /** A flaw to find neighbours for, among the CVEs known on a day other than itself. */
     public record Query(byte[] vector, @Nullable CveId cve, int published, int day) {}
 
-    /** @param daysToExploit from its publication; negative for a zero-day */
+    /** An exploited CVE. {@code daysToExploit} runs from its publication, and is negative for a zero-day. */
     public record Similar(CveId cve, double similarity, boolean attacked, int daysToExploit) {}
 
     private Precedents(int day, Members members, byte[][] vectors) {
@@ -72,10 +73,13 @@ public final class Precedents {
                 .filter(hasCode.negate())
                 .mapToDouble(recency)
                 .sum();
+        double attacked = known.entries().stream()
+                .filter(entry -> entry.timeline().reached(Milestone.ATTACK))
+                .count();
         double code =
                 known.entries().stream().filter(hasCode).mapToDouble(recency).sum();
         ToDoubleFunction<Entry> chance = entry -> entry.timeline().reached(Milestone.ATTACK)
-                ? 1
+                ? Math.min(1, ATTACK_PLACES / attacked)
                 : Math.min(
                         1,
                         recency.applyAsDouble(entry)

@@ -59,9 +59,9 @@ enum Field {
 
     /** Rounds the value and holds it within the field's range. */
     void put(byte[] row, double value) {
-        long held = Math.max(0, Math.min((1L << 8 * size) - 1, Math.round(value)));
+        long held = Math.max(0, Math.min((1L << (8 * size)) - 1, Math.round(value)));
         for (int i = 0; i < size; i++) {
-            row[start() + i] = (byte) (held >>> 8 * (size - 1 - i));
+            row[start() + i] = (byte) (held >>> (8 * (size - 1 - i)));
         }
     }
 }

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  */
 record Learners(Standardiser scaler, List<Network> networks, List<Head> heads) {
     private static final double NETWORK_SHARE = 4.0 / 6;
- private static final double LINEAR_SHARE = 1.0 / 6;
- private static final double TREE_SHARE = 1 - NETWORK_SHARE - LINEAR_SHARE;
+    private static final double LINEAR_SHARE = 1.0 / 6;
+    private static final double TREE_SHARE = 1 - NETWORK_SHARE - LINEAR_SHARE;
 
     /** Quiet rows count for this much while fitting, which spends the learners on the top of the ranking. */
     private static final float QUIET_WEIGHT = 0.2f;

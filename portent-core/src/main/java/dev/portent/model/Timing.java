@@ -30,23 +30,23 @@ public final class Timing {
     private static final double DISCORD = 4;
 
     /** Delays are noisy, and ranges fitted to them come out too narrow, so they are pulled this far to the usual one. */
- private static final double SHRINKAGE = 0.3;
+    private static final double SHRINKAGE = 0.3;
 
- private final double[] usual;
- private final List<Forest> trees;
+    private final double[] usual;
+    private final List<Forest> trees;
     private final Forest zeroDay;
     private final Standardiser scaler;
     private final Network network;
 
     private Timing(double[] usual, List<Forest> trees, Forest zeroDay, Network network, Standardiser scaler) {
         this.usual = usual;
-this.trees = trees;
+        this.trees = trees;
         this.zeroDay = zeroDay;
         this.scaler = scaler;
         this.network = network;
     }
 
-    /** @param delays exploited CVEs on their day of publication, each with its delay in days as its only label */
+    /** Fits to exploited CVEs on their day of publication, each with its delay in days as its only label */
     public static Timing fit(Sample delays, long seed) {
         float[][] rows = INPUTS.of(delays.rows());
         float[] targets = new float[rows.length];
@@ -64,7 +64,9 @@ this.trees = trees;
         Standardiser scaler = Standardiser.fit(delays.rows(), INPUTS);
         Sample scaled = new Sample(scaler.apply(delays.rows()), repeated, delays.weights(), delays.draws());
         IntPredicate held = i -> delays.draws()[i] < 0.15;
-        return new Timing(Arrays.stream(constantQuantiles(delays)).map(Delay::compress).toArray(), QUANTILES.parallelStream()
+        return new Timing(
+                Arrays.stream(constantQuantiles(delays)).map(Delay::compress).toArray(),
+                QUANTILES.parallelStream()
                         .map(quantile ->
                                 Boosting.fit(rows, targets, delays.weights(), tuned.apply(Settings.quantile(quantile))))
                         .toList(),
@@ -87,7 +89,8 @@ this.trees = trees;
         return IntStream.range(0, rows.length)
                 .mapToObj(row -> {
                     double[] days = IntStream.range(0, QUANTILES.size())
-                            .mapToDouble(q -> Delay.expand(SHRINKAGE * usual[q] + (1 - SHRINKAGE) * (byTrees[q][row] + byNetwork[row][q]) / 2))
+                            .mapToDouble(q -> Delay.expand(
+                                    SHRINKAGE * usual[q] + (1 - SHRINKAGE) * (byTrees[q][row] + byNetwork[row][q]) / 2))
                             .sorted()
                             .toArray();
                     double agreement = Math.max(0, 1 - Math.abs(byTrees[1][row] - byNetwork[row][1]) / DISCORD);
@@ -97,17 +100,27 @@ this.trees = trees;
     }
 
     /** The weighted quantiles of the delays, in days: the best answer that ignores the CVE. */
- public static double[] constantQuantiles(Sample delays) {
- int[] order = IntStream.range(0, delays.size()).boxed().sorted(Comparator.comparingDouble(i -> delays.labels()[i][0])).mapToInt(i -> i).toArray();
- double[] running = new double[order.length + 1];
- for (int i = 0; i < order.length; i++) {
- running[i + 1] = running[i] + delays.weights()[order[i]];
- }
- return QUANTILES.stream().mapToDouble(quantile -> delays.labels()[order[Bisection.first(order.length, at -> running[at + 1] >= quantile * running[order.length])]][0]).toArray();
- }
+    public static double[] constantQuantiles(Sample delays) {
+        int[] order = IntStream.range(0, delays.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(i -> delays.labels()[i][0]))
+                .mapToInt(i -> i)
+                .toArray();
+        double[] running = new double[order.length + 1];
+        for (int i = 0; i < order.length; i++) {
+            running[i + 1] = running[i] + delays.weights()[order[i]];
+        }
+        return QUANTILES.stream()
+                .mapToDouble(quantile -> delays.labels()[
+                        order[
+                                Bisection.first(
+                                        order.length, at -> running[at + 1] >= quantile * running[order.length])]][
+                        0])
+                .toArray();
+    }
 
- void write(Packer out) {
- out.doubles(usual);
+    void write(Packer out) {
+        out.doubles(usual);
         out.list(trees, forest -> out.streamed(forest::write))
                 .streamed(zeroDay::write)
                 .streamed(network::write);
@@ -115,7 +128,9 @@ this.trees = trees;
     }
 
     static Timing read(Unpacker in) {
-        return new Timing(in.doubles(), in.list(() -> Forest.read(in.streamed())),
+        return new Timing(
+                in.doubles(),
+                in.list(() -> Forest.read(in.streamed())),
                 Forest.read(in.streamed()),
                 Network.read(in.streamed()),
                 Standardiser.read(in, INPUTS));

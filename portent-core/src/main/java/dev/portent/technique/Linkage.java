@@ -10,6 +10,6 @@ import java.util.List;
  * @param gaps what could not be linked, by cause
  */
 public record Linkage(String file, int rows, int linked, int triples, List<Gap> gaps) {
-    /** @param examples the first few, each with its line */
+    /** Rows left unlinked for one cause, with the first few and their lines. */
     public record Gap(String cause, int rows, List<String> examples) {}
 }

@@ -44,6 +44,8 @@ public record Priorities(
     }
 
     /**
+     * A weakness and its chance.
+     *
      * @param p the share of the techniques' uses that are expected to involve this weakness
      * @param low with {@code high}, the 95% interval of {@code p}
      * @param count the triples that join it to one of the techniques
@@ -64,6 +66,8 @@ public record Priorities(
     public record Remedy(String id, String name, List<String> techniques) {}
 
     /**
+     * What one source gave.
+     *
      * @param links the CVE-to-technique links that a public source states
      * @param unlinked those whose technique is unknown or whose CVE has no known weakness
      * @param triples those that the rest gave and no earlier source had

@@ -29,7 +29,7 @@ public final class Techniques {
     private final Map<CveId, List<Integer>> knownWeaknesses = new HashMap<>();
     private @Nullable TechniqueChances chances;
 
-    /** @param weaknessesOf a CVE's CWEs, asked for only when incidents name a CVE */
+    /** {@code weaknessesOf} gives a CVE's CWEs, and is asked only when incidents name a CVE. */
     public Techniques(ModelArchive model, Function<CveId, List<Integer>> weaknessesOf) {
         this(model.manifest().id(), read(model), weaknessesOf);
     }

@@ -106,12 +106,12 @@ public final class Lessons {
     }
 
     /** The day of the first attack or ready-made tool. */
- static int dangerDay(Entry entry) {
- return Math.min(entry.timeline().day(Milestone.ATTACK), entry.timeline().datedDay(Milestone.WEAPON));
- }
+    static int dangerDay(Entry entry) {
+        return Math.min(entry.timeline().day(Milestone.ATTACK), entry.timeline().datedDay(Milestone.WEAPON));
+    }
 
- /**
-  * The cases between two days, labelled as of a cut-off. A quiet case whose 90 days are not over counts for the
+    /**
+     * The cases between two days, labelled as of a cut-off. A quiet case whose 90 days are not over counts for the
      * share of its risk that has passed, which keeps the odds right and lets the model learn from the newest records.
      */
     private Sample sample(int after, int through, int cutoff) {
@@ -131,12 +131,13 @@ public final class Lessons {
                 labels[i][outcome.ordinal()] = label;
                 quiet &= label != 1;
             }
-            // Most attacks come by the day of publication and so are never an outcome, but they show what attackers like.
- boolean fresh = lesson.day - lesson.entry.published() < Sampler.FIRST_DAYS;
- int last = Math.min(cutoff, lesson.day + Delay.MOST_DAYS);
- labels[i][Outcome.ALL.size()] = !fresh ? Float.NaN : timeline.day(Milestone.ATTACK) <= last ? 1 : 0;
- labels[i][Outcome.ALL.size() + 1] = !fresh ? Float.NaN : dangerDay(lesson.entry) <= last ? 1 : 0;
- weights[i] = (float) (lesson.weight
+            // Most attacks come by the day of publication and so are never an outcome, but they show what attackers
+            // like.
+            boolean fresh = lesson.day - lesson.entry.published() < Sampler.FIRST_DAYS;
+            int last = Math.min(cutoff, lesson.day + Delay.MOST_DAYS);
+            labels[i][Outcome.ALL.size()] = !fresh ? Float.NaN : timeline.day(Milestone.ATTACK) <= last ? 1 : 0;
+            labels[i][Outcome.ALL.size() + 1] = !fresh ? Float.NaN : dangerDay(lesson.entry) <= last ? 1 : 0;
+            weights[i] = (float) (lesson.weight
                     * recency(through - lesson.day)
                     * (quiet ? hazard.share(lesson.day - lesson.entry.published(), watched) : 1));
         }
@@ -145,13 +146,14 @@ public final class Lessons {
 
     /** Only CVEs a year old, since younger ones can show only short delays. */
     public Sample delays() {
-        List<Lesson> chosen =
-                lessons.stream().filter(lesson -> lesson.weight == 0 && lesson.day <= day - Delay.MOST_DAYS).toList();
+        List<Lesson> chosen = lessons.stream()
+                .filter(lesson -> lesson.weight == 0 && lesson.day <= day - Delay.MOST_DAYS)
+                .toList();
         float[][] labels = new float[chosen.size()][];
         float[] weights = new float[chosen.size()];
         for (int i = 0; i < weights.length; i++) {
             labels[i] = new float[] {delay(chosen.get(i).entry).orElseThrow()};
- weights[i] = (float) recency(day - Delay.MOST_DAYS - chosen.get(i).day);
+            weights[i] = (float) recency(day - Delay.MOST_DAYS - chosen.get(i).day);
         }
         return sampleOf(chosen, labels, weights);
     }

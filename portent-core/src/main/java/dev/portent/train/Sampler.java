@@ -40,9 +40,9 @@ final class Sampler {
     private static final double BLANKED = 0.04;
 
     /** The ages of the first stretch, in which a CVE is drawn even if it is already attacked. */
- static final int FIRST_DAYS = STRETCHES[1];
+    static final int FIRST_DAYS = STRETCHES[1];
 
- /** @param weight how many cases it stands for; 0 for one that is only there for its time to exploit */
+    /** @param weight how many cases it stands for; 0 for one that is only there for its time to exploit */
     record Drawn(Case one, float weight) {}
 
     private Sampler() {}
@@ -72,8 +72,13 @@ final class Sampler {
             int day = first == OLD
                     ? start + 1 + (int) (entry.draw(start) * (end - start))
                     : published + first + (int) (entry.draw(10 + stretch) * (STRETCHES[stretch + 1] - first));
-            if (day > start && day <= end && day - published >= first && (stretch == 0 || Outcome.ATTACK.day(entry.timeline()) > day)) {
- double chance = stretch == 0 && Lessons.dangerDay(entry) != Timeline.NEVER ? 1 : chanceToKeep(entry, day, threat);
+            if (day > start
+                    && day <= end
+                    && day - published >= first
+                    && (stretch == 0 || Outcome.ATTACK.day(entry.timeline()) > day)) {
+                double chance = stretch == 0 && Lessons.dangerDay(entry) != Timeline.NEVER
+                        ? 1
+                        : chanceToKeep(entry, day, threat);
                 if (entry.draw(-day) < chance) {
                     sink.accept(new Drawn(corpus.caseOf(blanked(entry, day), position, day), (float) (1 / chance)));
                 }

@@ -39,7 +39,9 @@ public final class Sufficiency {
                     attacked,
                     "CISA KEV or evidence");
         }
-        long timed = published.stream().filter(entry -> entry.published() <= catalogue.day() - Delay.MOST_DAYS && Lessons.delay(entry).isPresent())
+        long timed = published.stream()
+                .filter(entry -> entry.published() <= catalogue.day() - Delay.MOST_DAYS
+                        && Lessons.delay(entry).isPresent())
                 .count();
         return timed < OUTCOMES
                 ? lacking(

@@ -45,7 +45,7 @@ public final class Trainer {
     private final Models models;
     private final Progress progress;
 
-    /** @param kept why the earlier weights stayed, or null if new ones replaced them */
+    /** The active model, and why the earlier weights were {@code kept}: null if new ones replaced them. */
     public record Refit(Manifest model, @Nullable String kept) {}
 
     public Trainer(Home home, Progress progress) {

@@ -19,8 +19,20 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Explains from the starter, with an empty home. */
 class ExplainerTest {
-    private static final Draft GATEWAY = new Draft("An unauthenticated attacker can execute arbitrary commands through the web interface of Ivanti Connect Secure.", "Ivanti", "Connect Secure", "22.7", "CWE-78", "9.8");
-    private static final Draft PLUGIN = new Draft("The Gallery plugin for WordPress is vulnerable to stored cross-site scripting by authenticated contributors.", "", "Gallery", "", "79", "CVSS:3.1/AV:N/AC:L/PR:L/UI:R/S:C/C:L/I:L/A:N");
+    private static final Draft GATEWAY = new Draft(
+            "An unauthenticated attacker can execute arbitrary commands through the web interface of Ivanti Connect Secure.",
+            "Ivanti",
+            "Connect Secure",
+            "22.7",
+            "CWE-78",
+            "9.8");
+    private static final Draft PLUGIN = new Draft(
+            "The Gallery plugin for WordPress is vulnerable to stored cross-site scripting by authenticated contributors.",
+            "",
+            "Gallery",
+            "",
+            "79",
+            "CVSS:3.1/AV:N/AC:L/PR:L/UI:R/S:C/C:L/I:L/A:N");
 
     @TempDir
     static Path home;
@@ -42,13 +54,20 @@ class ExplainerTest {
         Explanation gateway = portent.explain(GATEWAY);
         Explanation plugin = portent.explain(PLUGIN);
 
-        assertThat(gateway.pAttack()).isGreaterThan(20 * plugin.pAttack()).isBetween(gateway.uncertainty().low(), gateway.uncertainty().high());
+        assertThat(gateway.pAttack())
+                .isGreaterThan(20 * plugin.pAttack())
+                .isBetween(gateway.uncertainty().low(), gateway.uncertainty().high());
         assertThat(gateway.uncertainty().samples()).hasSize(50);
         assertThat(gateway.similar()).hasSize(5);
         assertThat(gateway.factors().get(0).raises()).isTrue();
         assertThat(gateway.paths().get(0).nodes().get(0).id()).isEqualTo("Ivanti");
-        assertThat(gateway.attackWithin()).extracting(Explanation.Horizon::p).isSorted().contains(gateway.pAttack());
-        assertThat(gateway.timeToExploit().median()).isBetween(gateway.timeToExploit().low(), gateway.timeToExploit().high());
+        assertThat(gateway.attackWithin())
+                .extracting(Explanation.Horizon::p)
+                .isSorted()
+                .contains(gateway.pAttack());
+        assertThat(gateway.timeToExploit().median())
+                .isBetween(
+                        gateway.timeToExploit().low(), gateway.timeToExploit().high());
         assertThat(plugin.cvss()).isEqualTo(5.4);
         assertThat(plugin.regime()).isEqualTo(Regime.RICH);
         assertThat(portent.explain(Draft.ofText(PLUGIN.text())).regime()).isEqualTo(Regime.SPARSE);
@@ -60,8 +79,15 @@ class ExplainerTest {
         CveId cve = CveId.of("CVE-2019-16149");
         Explanation explanation = portent.explain(cve);
 
-        assertThat(explanation.pAttack()).isEqualTo(portent.assessor().assess(List.of(new Subject(cve, null))).get(0).pAttack());
-        assertThat(explanation.pAttack()).isBetween(explanation.uncertainty().low(), explanation.uncertainty().high());
+        assertThat(explanation.pAttack())
+                .isEqualTo(portent.assessor()
+                        .assess(List.of(new Subject(cve, null)))
+                        .get(0)
+                        .pAttack());
+        assertThat(explanation.pAttack())
+                .isBetween(
+                        explanation.uncertainty().low(),
+                        explanation.uncertainty().high());
         assertThat(explanation.notes()).singleElement().asString().contains("sync");
     }
 
@@ -69,9 +95,17 @@ class ExplainerTest {
     void aForecastDoesNotDependOnItsBatch() {
         try (Scorer scorer = new Scorer(portent::model)) {
             int day = portent.model().history().day();
-            Function<List<Draft>, List<Forecast>> forecast = drafts -> portent.model().weights().forecaster().forecast(Scorer.rows(scorer.view(drafts.stream().map(draft -> new Scorer.Request(null, draft.flaw(), day, List.of())).toList(), day)));
+            Function<List<Draft>, List<Forecast>> forecast = drafts -> portent.model()
+                    .weights()
+                    .forecaster()
+                    .forecast(Scorer.rows(scorer.view(
+                            drafts.stream()
+                                    .map(draft -> new Scorer.Request(null, draft.flaw(), day, List.of()))
+                                    .toList(),
+                            day)));
 
-            assertThat(forecast.apply(List.of(PLUGIN, GATEWAY, PLUGIN)).get(1)).isEqualTo(forecast.apply(List.of(GATEWAY)).get(0));
+            assertThat(forecast.apply(List.of(PLUGIN, GATEWAY, PLUGIN)).get(1))
+                    .isEqualTo(forecast.apply(List.of(GATEWAY)).get(0));
         }
     }
 
@@ -80,9 +114,25 @@ class ExplainerTest {
         List<Draft> familiar = List.of(
                 GATEWAY,
                 PLUGIN,
-                new Draft("Use after free in Windows Kernel allows an authorized attacker to elevate privileges locally.", "Microsoft", "Windows", "", "416", "7.8"),
-                new Draft("SQL injection in the login page of Online Library System 1.0 allows remote attackers to run SQL commands.", "SourceCodester", "Online Library System", "1.0", "89", "7.3"));
-        List<Draft> alien = Stream.of("Fold the egg whites into the batter and bake until golden.", "The tide turned and the herons left the estuary at dusk.", "qzx vrrk plomb ixx tothe wub", "Sonata in D minor, second movement, for cello and harpsichord.")
+                new Draft(
+                        "Use after free in Windows Kernel allows an authorized attacker to elevate privileges locally.",
+                        "Microsoft",
+                        "Windows",
+                        "",
+                        "416",
+                        "7.8"),
+                new Draft(
+                        "SQL injection in the login page of Online Library System 1.0 allows remote attackers to run SQL commands.",
+                        "SourceCodester",
+                        "Online Library System",
+                        "1.0",
+                        "89",
+                        "7.3"));
+        List<Draft> alien = Stream.of(
+                        "Fold the egg whites into the batter and bake until golden.",
+                        "The tide turned and the herons left the estuary at dusk.",
+                        "qzx vrrk plomb ixx tothe wub",
+                        "Sonata in D minor, second movement, for cello and harpsichord.")
                 .map(Draft::ofText)
                 .toList();
 
@@ -90,6 +140,10 @@ class ExplainerTest {
     }
 
     private static double relativeDeviation(List<Draft> drafts) {
-        return drafts.stream().map(portent::explain).mapToDouble(explanation -> Math.sqrt(explanation.uncertainty().epistemic()) / explanation.pAttack()).average().orElseThrow();
+        return drafts.stream()
+                .map(portent::explain)
+                .mapToDouble(explanation -> Math.sqrt(explanation.uncertainty().epistemic()) / explanation.pAttack())
+                .average()
+                .orElseThrow();
     }
 }

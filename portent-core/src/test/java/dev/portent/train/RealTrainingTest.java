@@ -39,7 +39,11 @@ class RealTrainingTest {
     void beatsEpssAndCvssOnLaterNewCves() throws IOException {
         Path mirror = RealData.path("data/mirror");
         Path slice = folder.resolve("mirror");
-        for (String file : List.of("evidence/events.csv", "nvd/nvdcve-2.0-2023.json.gz", "nvd/nvdcve-2.0-2024.json.gz", "nvd/nvdcve-2.0-2025.json.gz")) {
+        for (String file : List.of(
+                "evidence/events.csv",
+                "nvd/nvdcve-2.0-2023.json.gz",
+                "nvd/nvdcve-2.0-2024.json.gz",
+                "nvd/nvdcve-2.0-2025.json.gz")) {
             Files.createDirectories(slice.resolve(file).getParent());
             Files.copy(mirror.resolve(file), slice.resolve(file));
         }
@@ -49,18 +53,34 @@ class RealTrainingTest {
             Map<CveId, Timeline> timelines = Timeline.byCve(store.allEvidence());
             List<CveRecord> records = new ArrayList<>();
             store.forEachRecord(record -> {
-                if (record.id().number() % 20 == 0 || timelines.getOrDefault(record.id(), Timeline.EMPTY).reached(Milestone.ATTACK)) {
+                if (record.id().number() % 20 == 0
+                        || timelines.getOrDefault(record.id(), Timeline.EMPTY).reached(Milestone.ATTACK)) {
                     records.add(record);
                 }
             });
-            Plan plan = new Plan(List.of(CaseSet.read(Source.open(RealData.path("bench/new-cves.csv.gz")))), LocalDate.of(2025, 3, 21), 0, List.of());
+            Plan plan = new Plan(
+                    List.of(CaseSet.read(Source.open(RealData.path("bench/new-cves.csv.gz")))),
+                    LocalDate.of(2025, 3, 21),
+                    0,
+                    List.of());
 
-            BacktestReport.Result attacks = Backtest.run(new MemoryFacts(records, store.allEvidence(), List.of(), Taxonomy.EMPTY), folder, plan, Progress.SILENT).splits().get(0).results().get(0);
+            BacktestReport.Result attacks = Backtest.run(
+                            new MemoryFacts(records, store.allEvidence(), List.of(), Taxonomy.EMPTY),
+                            folder,
+                            plan,
+                            Progress.SILENT)
+                    .splits()
+                    .get(0)
+                    .results()
+                    .get(0);
 
-            ToDoubleFunction<String> ap = name -> attacks.score(name).orElseThrow().ap().value();
+            ToDoubleFunction<String> ap =
+                    name -> attacks.score(name).orElseThrow().ap().value();
             assertThat(attacks.scores().get(0).positives()).isEqualTo(85);
             assertThat(attacks.scores().get(0).rocAuc().value()).isGreaterThan(0.85);
-            assertThat(ap.applyAsDouble(BacktestReport.MODEL)).isGreaterThan(ap.applyAsDouble(BacktestReport.EPSS)).isGreaterThan(ap.applyAsDouble(BacktestReport.CVSS));
+            assertThat(ap.applyAsDouble(BacktestReport.MODEL))
+                    .isGreaterThan(ap.applyAsDouble(BacktestReport.EPSS))
+                    .isGreaterThan(ap.applyAsDouble(BacktestReport.CVSS));
         }
     }
 }
