@@ -143,7 +143,11 @@ public final class Backtest {
             progress.notice("Left out of " + set.name() + ", for want of a record on that day: "
                     + Plain.count(set.rows().size() - rows.size(), "case") + ".");
         }
-        progress.step("Forecasting " + set.name(), rows.size());
+        long blank = rows.stream().filter(row -> Double.isNaN(row.epss())).count();
+ if (blank > 0 && blank < rows.size()) {
+ progress.notice("EPSS ranks last the " + Plain.count(blank, "case") + " of " + set.name() + " for which it has no score, which flatters Portent.");
+ }
+ progress.step("Forecasting " + set.name(), rows.size());
         List<Signals> weights = Regime.ALL.stream().map(classifier::weights).toList();
         List<Trial> trials = new ArrayList<>();
         readers.observe(
@@ -162,9 +166,7 @@ public final class Backtest {
                                 row.labelled() ? row.attack() : label(row, Outcome.ATTACK),
                                 row.labelled() ? row.exploit() : label(row, Outcome.EXPLOIT),
                                 row.epss(),
-                                row.labelled()
-                                        ? row.cvss()
-                                        : entry(row).profile().cvss(),
+                                Double.isNaN(row.cvss()) ? entry(row).profile().cvss() : row.cvss(),
                                 full.get(i),
                                 withoutCode.get(i),
                                 weights.get(full.get(i).regime().ordinal())));

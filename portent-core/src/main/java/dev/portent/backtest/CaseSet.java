@@ -42,7 +42,7 @@ public record CaseSet(String name, List<Row> rows) {
             rows.add(new Row(
                     question.cve(),
                     Timeline.dayOf(question.asOf()),
-                    table.header().has(columns.get(0)),
+                    columns.stream().limit(2).anyMatch(table.header()::has),
                     numbers[0],
                     numbers[1],
                     numbers[2],

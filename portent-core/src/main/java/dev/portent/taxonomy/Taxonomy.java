@@ -9,4 +9,8 @@ public record Taxonomy(
         List<Technique> techniques,
         List<TechniqueLink> links) {
     public static final Taxonomy EMPTY = new Taxonomy(List.of(), List.of(), List.of(), List.of());
+
+ public boolean isWhole() {
+ return !weaknesses.isEmpty() && !patterns.isEmpty() && !techniques.isEmpty() && !links.isEmpty();
+ }
 }

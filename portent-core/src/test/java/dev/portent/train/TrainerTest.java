@@ -11,6 +11,7 @@ import dev.portent.model.Model;
 import dev.portent.model.Summary;
 import dev.portent.task.Progress;
 import dev.portent.taxonomy.Taxonomy;
+import dev.portent.technique.Techniques;
 import dev.portent.testing.MemoryFacts;
 import dev.portent.testing.World;
 import dev.portent.vuln.CveId;
@@ -101,7 +102,20 @@ class TrainerTest {
     }
 
     @Test
-    void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
+ void aStoreWithoutMitresCataloguesLeavesTheModelsOwn() {
+ models().importFrom(World.model().archive().path());
+ MemoryFacts world = World.facts();
+
+ Trainer.Refit refit = trainer(new MemoryFacts(world.records(), world.allEvidence(), world.kevListings(), Taxonomy.EMPTY)).refit();
+
+ assertThat(refit.kept()).isNull();
+ for (String section : List.of("graph.bin", Techniques.SECTION)) {
+ assertThat(refit.model().checksums().get(section)).isEqualTo(World.model().manifest().checksums().get(section));
+ }
+ }
+
+ @Test
+ void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
         models().importFrom(World.model().archive().path());
 
         Trainer.Refit refit = trainer(new MemoryFacts(List.of(fresh()), List.of(), List.of(), Taxonomy.EMPTY))
