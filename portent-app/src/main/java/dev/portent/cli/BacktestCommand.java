@@ -60,7 +60,7 @@ final class BacktestCommand extends Subcommand {
     @Nullable
     Path save;
 
-    @Option(names = "--format", description = "table or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json.")
     Format format = Format.TABLE;
 
     @Override

@@ -33,7 +33,7 @@ final class ExplainCommand extends Subcommand {
     @Option(names = "--cvss", paramLabel = "SCORE", description = "The draft's CVSS base score or vector.")
     String cvss = "";
 
-    @Option(names = "--format", description = "table or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json.")
     Format format = Format.TABLE;
 
     @Override

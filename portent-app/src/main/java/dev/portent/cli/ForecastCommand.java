@@ -27,7 +27,7 @@ final class ForecastCommand extends Subcommand {
             description = "A CSV file, gzipped or not, with the columns cve and as_of; - for standard input.")
     Path cases = Path.of("-");
 
-    @Option(names = "--format", description = "csv (the default) or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "csv (the default) or json.")
     Output format = Output.CSV;
 
     @Override

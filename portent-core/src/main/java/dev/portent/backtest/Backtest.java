@@ -144,10 +144,11 @@ public final class Backtest {
                     + Plain.count(set.rows().size() - rows.size(), "case") + ".");
         }
         long blank = rows.stream().filter(row -> Double.isNaN(row.epss())).count();
- if (blank > 0 && blank < rows.size()) {
- progress.notice("EPSS ranks last the " + Plain.count(blank, "case") + " of " + set.name() + " for which it has no score, which flatters Portent.");
- }
- progress.step("Forecasting " + set.name(), rows.size());
+        if (blank > 0 && blank < rows.size()) {
+            progress.notice("EPSS ranks last the " + Plain.count(blank, "case") + " of " + set.name()
+                    + " for which it has no score, which flatters Portent.");
+        }
+        progress.step("Forecasting " + set.name(), rows.size());
         List<Signals> weights = Regime.ALL.stream().map(classifier::weights).toList();
         List<Trial> trials = new ArrayList<>();
         readers.observe(

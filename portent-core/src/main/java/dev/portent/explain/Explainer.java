@@ -18,8 +18,6 @@ import dev.portent.model.Scorer;
 import dev.portent.model.StoredCve;
 import dev.portent.model.Summary;
 import dev.portent.model.Uncertainty;
-import dev.portent.output.View;
-import dev.portent.report.Versions;
 import dev.portent.taxonomy.Technique;
 import dev.portent.technique.Techniques;
 import dev.portent.vuln.CveId;
@@ -176,9 +174,11 @@ public record Explainer(Model model, ModelAssessor assessor, Scorer scorer, Tech
             return List.of();
         }
         if (opinion == null && !dossier.evidence().isEmpty()) {
- return List.of("Only this CVE's evidence is known here. 'portent update' may add its record.");
- }
- return List.of(opinion == null ? "There is no record of this CVE here. 'portent update' may find one, or 'portent explain --text' scores its description."
+            return List.of("Only this CVE's evidence is known here. 'portent update' may add its record.");
+        }
+        return List.of(
+                opinion == null
+                        ? "There is no record of this CVE here. 'portent update' may find one, or 'portent explain --text' scores its description."
                         : "A sync would add this CVE's description, its products, similar CVEs and the 50 dropout passes.");
     }
 }

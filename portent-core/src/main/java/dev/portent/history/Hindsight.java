@@ -15,7 +15,8 @@ public final class Hindsight {
     private static final Pattern REPORT = Pattern.compile(
             "in.the.wild|active(ly)? exploit|(been|being|was|were|known) exploited|exploitation (evidence|was|has been)|targeted exploitation",
             Pattern.CASE_INSENSITIVE);
-    private static final List<String> CUES = List.of("wild", "exploited", "exploitation", "exploiting", "of active exploit");
+    private static final List<String> CUES =
+            List.of("wild", "exploited", "exploitation", "exploiting", "of active exploit");
     private static final List<String> EVIDENCE_HOSTS =
             List.of("cisa.gov", "packetstorm", "exploit-db", "0day.today", "milw0rm", "metasploit");
 

@@ -10,7 +10,7 @@ public record Taxonomy(
         List<TechniqueLink> links) {
     public static final Taxonomy EMPTY = new Taxonomy(List.of(), List.of(), List.of(), List.of());
 
- public boolean isWhole() {
- return !weaknesses.isEmpty() && !patterns.isEmpty() && !techniques.isEmpty() && !links.isEmpty();
- }
+    public boolean isWhole() {
+        return !weaknesses.isEmpty() && !patterns.isEmpty() && !techniques.isEmpty() && !links.isEmpty();
+    }
 }

@@ -70,9 +70,9 @@ final class Assembly {
         progress.step("Fitting lifetimes and counting techniques", 0);
         sections.put(Model.HISTORY, Packer.pack(history::writeSnapshot));
         // A store that lacks one of MITRE's catalogues must not wipe what an earlier model knew of them.
- if (facts.taxonomy().isWhole() || !sections.containsKey(Techniques.SECTION)) {
- sections.put(Techniques.SECTION, Techniques.section(facts, date()));
- }
+        if (facts.taxonomy().isWhole() || !sections.containsKey(Techniques.SECTION)) {
+            sections.put(Techniques.SECTION, Techniques.section(facts, date()));
+        }
         sections.put(Lifecycle.SECTION, Lifecycle.section(facts, date()));
     }
 

@@ -84,7 +84,8 @@ public final class Trainer {
         try (ModelArchive archive = models.open()) {
             Model active = new Model(archive);
             LocalDate last = facts.dataDate().orElseThrow();
-            Catalogue catalogue = load(last, facts.taxonomy().isWhole() ? null : active.weights().graph());
+            Catalogue catalogue = load(
+                    last, facts.taxonomy().isWhole() ? null : active.weights().graph());
             Optional<String> obstacle = isPartial(catalogue, active)
                             || last.isBefore(active.manifest().trainedThrough())
                     ? Optional.of("The store holds far fewer or older CVEs than the active model knows")

@@ -103,7 +103,7 @@ class HistoryTest {
         assertThat(Hindsight.scrub("A flaw in 1.2 lets users in. It may have been actively exploited. Upgrade."))
                 .isEqualTo("A flaw in 1.2 lets users in. Upgrade.");
         assertThat(Hindsight.scrub("A flaw. We are aware of active exploits.")).isEqualTo("A flaw.");
-assertThat(Hindsight.scrub("It can be exploited remotely.")).isEqualTo("It can be exploited remotely.");
+        assertThat(Hindsight.scrub("It can be exploited remotely.")).isEqualTo("It can be exploited remotely.");
     }
 
     @Property(seed = "3", tries = 200)

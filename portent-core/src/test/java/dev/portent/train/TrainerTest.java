@@ -102,20 +102,23 @@ class TrainerTest {
     }
 
     @Test
- void aStoreWithoutMitresCataloguesLeavesTheModelsOwn() {
- models().importFrom(World.model().archive().path());
- MemoryFacts world = World.facts();
+    void aStoreWithoutMitresCataloguesLeavesTheModelsOwn() {
+        models().importFrom(World.model().archive().path());
+        MemoryFacts world = World.facts();
 
- Trainer.Refit refit = trainer(new MemoryFacts(world.records(), world.allEvidence(), world.kevListings(), Taxonomy.EMPTY)).refit();
+        Trainer.Refit refit = trainer(
+                        new MemoryFacts(world.records(), world.allEvidence(), world.kevListings(), Taxonomy.EMPTY))
+                .refit();
 
- assertThat(refit.kept()).isNull();
- for (String section : List.of("graph.bin", Techniques.SECTION)) {
- assertThat(refit.model().checksums().get(section)).isEqualTo(World.model().manifest().checksums().get(section));
- }
- }
+        assertThat(refit.kept()).isNull();
+        for (String section : List.of("graph.bin", Techniques.SECTION)) {
+            assertThat(refit.model().checksums().get(section))
+                    .isEqualTo(World.model().manifest().checksums().get(section));
+        }
+    }
 
- @Test
- void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
+    @Test
+    void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
         models().importFrom(World.model().archive().path());
 
         Trainer.Refit refit = trainer(new MemoryFacts(List.of(fresh()), List.of(), List.of(), Taxonomy.EMPTY))
