@@ -20,6 +20,7 @@ public final class ExplanationScreen {
     private static final int DESCRIPTION_LINES = 3;
     private static final int MOST_SIMILAR = 3;
     private static final int MOST_PATHS = 4;
+    private static final int MOST_TECHNIQUES = 3;
 
     private final Explanation explanation;
     private final Account account;
@@ -70,7 +71,7 @@ public final class ExplanationScreen {
                                         + account.history(path)));
         section(
                 "ATT&CK",
-                explanation.techniques().stream()
+                explanation.techniques().stream().limit(MOST_TECHNIQUES)
                         .map(technique -> technique.id() + " " + technique.name()
                                 + (technique.sources().isEmpty()
                                         ? " (" + Chance.percent(technique.p()) + " likely)"
