@@ -42,15 +42,24 @@ final class BacktestPanel {
         BacktestCharts charts = new BacktestCharts(entry.result);
         return Html.of(
                 """
-                <h2 class="part" id="backtest">Backtest</h2><nav class="tabs" aria-label="Cases">{}</nav>
+                <h2 class="part" id="backtest">Backtest</h2><nav class="tabs" aria-label="Period">{}</nav>
+                <nav class="tabs" aria-label="Cases">{}</nav>
                 <p class="note">{}</p>
                 <dl class="card figures">{}</dl>{}{}""",
+                entries.stream()
+                        .map(Entry::trainedThrough)
+                        .distinct()
+                        .map(day -> tab(
+                                entries.stream()
+                                        .map(Entry::trainedThrough)
+                                        .toList()
+                                        .indexOf(day),
+                                "Trained through " + day,
+                                day.equals(entry.trainedThrough)))
+                        .toList(),
                 IntStream.range(0, entries.size())
-                        .mapToObj(at -> Parts.tab(
-                                "?result=" + at + "#backtest",
-                                entries.get(at).label()
-                                        + (report.splits().size() > 1 ? ", " + entries.get(at).trainedThrough : ""),
-                                at == shown))
+                        .filter(at -> entries.get(at).trainedThrough.equals(entry.trainedThrough))
+                        .mapToObj(at -> tab(at, entries.get(at).label(), at == shown))
                         .toList(),
                 note,
                 figures(entry, model),
@@ -69,6 +78,10 @@ final class BacktestPanel {
                                 entry.result.scores().stream()
                                         .map(BacktestPanel::row)
                                         .toList())));
+    }
+
+    private static Html tab(int result, String label, boolean current) {
+        return Parts.tab("?result=" + result + "#backtest", label, current);
     }
 
     private static List<Html> figures(Entry entry, Score model) {

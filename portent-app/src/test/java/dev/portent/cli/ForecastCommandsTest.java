@@ -24,6 +24,17 @@ class ForecastCommandsTest {
     }
 
     @Test
+    void anUnknownCveIsScoredFromWhicheverRowDescribesIt() {
+        String rows = "host,cve,description\na,CVE-2099-0001,\nb,CVE-2099-0001,Remote code execution in a gateway.\n";
+
+        assertThat(Run.withInput(rows, home, "rank", "-", "--format", "json")
+                        .json()
+                        .at("/findings/0/basis")
+                        .asString())
+                .isEqualTo("report_text");
+    }
+
+    @Test
     void explainKeepsTheContractsNames() {
         Run run = Run.of(
                 home,

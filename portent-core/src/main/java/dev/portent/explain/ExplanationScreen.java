@@ -71,7 +71,8 @@ public final class ExplanationScreen {
                                         + account.history(path)));
         section(
                 "ATT&CK",
-                explanation.techniques().stream().limit(MOST_TECHNIQUES)
+                explanation.techniques().stream()
+                        .limit(MOST_TECHNIQUES)
                         .map(technique -> technique.id() + " " + technique.name()
                                 + (technique.sources().isEmpty()
                                         ? " (" + Chance.percent(technique.p()) + " likely)"

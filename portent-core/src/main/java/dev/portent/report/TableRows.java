@@ -102,7 +102,10 @@ final class TableRows {
             return List.of(Advisory.bare(key));
         }
         List<Advisory> found = advisories.get(key);
-        if (found == null) {
+        // Only a later row may hold the text that an unknown CVE is scored from.
+        if (found == null
+                || (found.get(0).flaw().text().isEmpty()
+                        && !first(TableColumns.TEXT).isEmpty())) {
             List<String> ids = ids();
             found = describe(ids);
             // Rows without a CVE differ by their title, or by a severity that makes them mere information.
