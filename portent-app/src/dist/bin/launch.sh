@@ -42,6 +42,7 @@ tune() {
       # A heap that starts small would stop a large rank to collect everything before it grows.
       if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning=-XX:InitialRAMPercentage=5; fi
       ;;
+    sync) tuning='-XX:FreqInlineSize=60 -XX:InlineSmallCode=600' ;;
     train | update | forecast | backtest) tuning=-XX:NewRatio=12 ;;
   esac
 }
