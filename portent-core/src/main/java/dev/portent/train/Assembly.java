@@ -17,6 +17,7 @@ import dev.portent.model.StoredCve;
 import dev.portent.model.Weights;
 import dev.portent.packing.Packer;
 import dev.portent.store.Facts;
+import dev.portent.task.Lazy;
 import dev.portent.task.Progress;
 import dev.portent.technique.Techniques;
 import dev.portent.text.Plain;
@@ -62,6 +63,9 @@ final class Assembly {
     /** Forecasts cases on the catalogue's day, and keeps the history and the other analyses as of that day. */
     void replay(List<Case> cases, Progress progress) {
         progress.step("Forecasting " + Plain.count(cases.size(), "CVE"), cases.size());
+        // Replaying history takes one core, so this takes another.
+        Lazy<byte[]> lifetimes = new Lazy<>(() -> Lifecycle.section(facts, date()));
+        lifetimes.prefetch();
         History history = new History(catalogue).advanceTo(catalogue.day());
         weights.readers().observe(history, cases, (batch, features) -> {
             store(batch.stream().map(Case::entry).toList(), features);
@@ -73,7 +77,7 @@ final class Assembly {
         if (facts.taxonomy().isWhole() || !sections.containsKey(Techniques.SECTION)) {
             sections.put(Techniques.SECTION, Techniques.section(facts, date()));
         }
-        sections.put(Lifecycle.SECTION, Lifecycle.section(facts, date()));
+        sections.put(Lifecycle.SECTION, lifetimes.get());
     }
 
     void store(List<Entry> entries, float[][] features) {
