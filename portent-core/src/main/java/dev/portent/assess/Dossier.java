@@ -41,8 +41,9 @@ public record Dossier(
         return record != null ? record.rejected() : stored != null && stored.isRejected();
     }
 
-    public boolean hasForecast() {
-        return stored != null && stored.hasForecast();
+    /** The model's row, if it holds a forecast and not only an id, a rejection or an EPSS score. */
+    public @Nullable StoredCve forecasted() {
+        return stored != null && stored.hasForecast() ? stored : null;
     }
 
     /** The reasons that still hold, those that explain the rank first. */
@@ -57,7 +58,7 @@ public record Dossier(
     }
 
     boolean needsScoring() {
-        return !hasForecast() && !has(EvidenceKind.IN_THE_WILD) && !isRejected() && flaw().isPresent();
+        return forecasted() == null && !has(EvidenceKind.IN_THE_WILD) && !isRejected() && flaw().isPresent();
     }
 
     Status status(boolean scored) {
@@ -70,7 +71,7 @@ public record Dossier(
         if (has(EvidenceKind.PUBLIC_EXPLOIT)) {
             return Status.EXPLOIT_PUBLIC;
         }
-        return scored || hasForecast() ? Status.NONE_KNOWN : Status.UNSCORED;
+        return scored || forecasted() != null ? Status.NONE_KNOWN : Status.UNSCORED;
     }
 
     Assessment assessment(

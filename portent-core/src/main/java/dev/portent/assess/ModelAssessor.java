@@ -56,7 +56,7 @@ public final class ModelAssessor implements Assessor {
     public List<Assessment> assess(List<Subject> subjects) {
         List<Dossier> dossiers = new ArrayList<>();
         List<Scorer.Request> requests = new ArrayList<>();
-        Lookup lookup = subjects.size() > FEW ? bulkLookup() : singleLookup();
+        Lookup lookup = subjects.size() > FEW ? bulkLookup(knowledge().allEvidence()) : singleLookup();
         for (Subject subject : subjects) {
             Dossier dossier = dossier(subject, lookup, false);
             dossiers.add(dossier);
@@ -81,10 +81,11 @@ public final class ModelAssessor implements Assessor {
 
     @Override
     public void forEachKnown(BiConsumer<CveId, Assessment> action) {
-        Lookup lookup = bulkLookup();
+        List<Evidence> evidence = knowledge().allEvidence();
+        Lookup lookup = bulkLookup(evidence);
         Stream.concat(
                         model.forecasts().rows().filter(StoredCve::hasForecast).map(StoredCve::cve),
-                        knowledge().allEvidence().stream().map(Evidence::cve))
+                        evidence.stream().map(Evidence::cve))
                 .distinct()
                 .sorted()
                 .forEachOrdered(cve ->
@@ -160,12 +161,12 @@ public final class ModelAssessor implements Assessor {
     public Scorer.Request request(Dossier dossier) {
         CveId cve = dossier.cve();
         CveRecord record = dossier.record();
-        StoredCve stored = dossier.stored();
+        StoredCve stored = dossier.forecasted();
         int today = today();
         int published;
         if (record != null) {
             published = Timeline.dayOf(record.published());
-        } else if (stored != null && stored.hasForecast()) {
+        } else if (stored != null) {
             published = stored.published();
         } else if (cve != null) {
             // The model lacks a CVE of its own year mostly because the CVE is newer.
@@ -189,8 +190,8 @@ public final class ModelAssessor implements Assessor {
     /** Takes the forecast just made, for a dossier with none stored. */
     public Assessment assessment(Dossier dossier, @Nullable Summary scored) {
         Status status = dossier.status(scored != null);
-        StoredCve stored = dossier.stored();
-        Summary summary = stored != null && stored.hasForecast() ? stored.summary() : scored;
+        StoredCve stored = dossier.forecasted();
+        Summary summary = stored != null ? stored.summary() : scored;
         Double certain = 1.0;
         if (status == Status.ATTACKED) {
             return dossier.assessment(status, Assessment.Basis.EVIDENCE, certain, certain, certain, List.of());
@@ -206,7 +207,7 @@ public final class ModelAssessor implements Assessor {
                     List.of());
         }
         double percentile = model.forecasts().percentile(summary.pAttack());
-        Assessment.Basis basis = stored != null && stored.hasForecast()
+        Assessment.Basis basis = stored != null
                 ? Assessment.Basis.MODEL
                 : dossier.record() != null ? Assessment.Basis.STORE : Assessment.Basis.REPORT_TEXT;
         List<String> reasons = dossier.reasons(summary.reasons(), percentile).stream()
@@ -229,9 +230,8 @@ public final class ModelAssessor implements Assessor {
                         : facts.epss(cve).stream().boxed().findFirst());
     }
 
-    private Lookup bulkLookup() {
-        Map<CveId, List<Evidence>> evidence =
-                knowledge().allEvidence().stream().collect(Collectors.groupingBy(Evidence::cve));
+    private Lookup bulkLookup(List<Evidence> all) {
+        Map<CveId, List<Evidence>> evidence = all.stream().collect(Collectors.groupingBy(Evidence::cve));
         Map<CveId, Double> epss = facts == null ? Map.of() : facts.allEpss();
         return new Lookup(cve -> evidence.getOrDefault(cve, List.of()), cve -> Optional.ofNullable(epss.get(cve)));
     }

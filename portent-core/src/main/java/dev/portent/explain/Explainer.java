@@ -41,18 +41,18 @@ public record Explainer(Model model, ModelAssessor assessor, Scorer scorer, Tech
 
     public Explanation explain(CveId cve) {
         Dossier dossier = assessor.dossier(new Subject(cve, null));
-        StoredCve stored = dossier.stored();
+        StoredCve stored = dossier.forecasted();
         if (!dossier.isRejected() && dossier.flaw().isPresent()) {
             Opinion fresh = read(assessor.request(dossier));
             return explain(
                     dossier,
-                    stored != null && stored.hasForecast()
+                    stored != null
                             ? new Opinion(stored.forecast().withDetailsOf(fresh.forecast), fresh.published, fresh.view)
                             : fresh);
         }
         return explain(
                 dossier,
-                !dossier.isRejected() && stored != null && stored.hasForecast()
+                !dossier.isRejected() && stored != null
                         ? new Opinion(stored.forecast(), stored.published(), null)
                         : null);
     }
