@@ -1,5 +1,6 @@
 package dev.portent;
 
+import dev.portent.archive.Manifest;
 import dev.portent.assess.Assessor;
 import dev.portent.assess.ModelAssessor;
 import dev.portent.backtest.Backtest;
@@ -10,6 +11,7 @@ import dev.portent.explain.Draft;
 import dev.portent.explain.Explainer;
 import dev.portent.explain.Explanation;
 import dev.portent.home.Home;
+import dev.portent.home.HomeLock;
 import dev.portent.home.HomeStatus;
 import dev.portent.lifecycle.Lifecycle;
 import dev.portent.model.Model;
@@ -103,6 +105,22 @@ public final class Portent implements AutoCloseable {
 
     public Trainer trainer(Progress progress) {
         return new Trainer(home, progress);
+    }
+
+    /** Makes an exported model the home's active one, if all of it can be read. */
+    @SuppressWarnings("try")
+    public Manifest importModel(Path file) {
+        try (HomeLock lock = home.lock()) {
+            return home.models().importFrom(file, archive -> new Model(archive).check());
+        }
+    }
+
+    /** Swaps the home's active model and the one before it. */
+    @SuppressWarnings("try")
+    public Manifest rollBackModel() {
+        try (HomeLock lock = home.lock()) {
+            return home.models().rollBack();
+        }
     }
 
     /** The active weights' forecasts for CVEs on given days, from the facts dated up to each day. */

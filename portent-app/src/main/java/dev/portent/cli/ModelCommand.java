@@ -2,8 +2,6 @@ package dev.portent.cli;
 
 import dev.portent.Portent;
 import dev.portent.archive.Manifest;
-import dev.portent.archive.Models;
-import dev.portent.home.HomeLock;
 import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import java.nio.file.Path;
@@ -41,15 +39,9 @@ final class ModelCommand extends Subcommand {
         if ((file == null) != (action == Action.ROLLBACK)) {
             throw usage(action + (file == null ? " needs a FILE" : " takes no FILE"));
         }
-        Models models = portent.home().models();
-        Manifest model;
-        if (file != null && action == Action.EXPORT) {
-            model = models.exportTo(file);
-        } else {
-            try (HomeLock lock = portent.home().lock()) {
-                model = file == null ? models.rollBack() : models.importFrom(file);
-            }
-        }
+        Manifest model = file == null
+                ? portent.rollBackModel()
+                : action == Action.EXPORT ? portent.home().models().exportTo(file) : portent.importModel(file);
         if (format == Format.JSON) {
             console.printJson(model);
         } else {

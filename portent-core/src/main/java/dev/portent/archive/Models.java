@@ -13,6 +13,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** The models of one home: the active one, and the one before it. A switch is one rename of a verified file. */
 public final class Models {
@@ -61,10 +62,11 @@ public final class Models {
         return install(file -> ModelArchive.write(file, origin, sections));
     }
 
-    /** Verifies an exported model and switches to a copy of it. */
-    public Manifest importFrom(Path file) {
-        try {
-            verify(file);
+    /** Verifies an exported model, hands it to a further check, and switches to a copy of it. */
+    public Manifest importFrom(Path file, Consumer<ModelArchive> check) {
+        try (ModelArchive model = ModelArchive.open(file)) {
+            model.verify();
+            check.accept(model);
         } catch (PortentException e) {
             throw new InputException(String.valueOf(e.getMessage()), e);
         }

@@ -1,5 +1,6 @@
 package dev.portent.assess;
 
+import dev.portent.history.Outcome;
 import dev.portent.history.Timeline;
 import dev.portent.model.Knowledge;
 import dev.portent.model.Model;
@@ -21,8 +22,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,10 +38,10 @@ public final class ModelAssessor implements Assessor {
     /** Beyond this many CVEs, reading all evidence at once beats a query for each. */
     private static final int FEW = 20_000;
 
-    /** A longer time with no reported attack is a feed that has stopped, and no lull. */
-    private static final int LONGEST_LULL = 30;
-
-    private record Lookup(Function<CveId, List<Evidence>> evidence, Function<CveId, Optional<Double>> epss) {}
+    private record Lookup(
+            Function<CveId, List<Evidence>> evidence,
+            Function<CveId, Optional<Double>> epss,
+            Predicate<CveId> hasRejection) {}
 
     private final Model model;
     private final @Nullable Facts facts;
@@ -118,7 +121,7 @@ public final class ModelAssessor implements Assessor {
     public LocalDate attacksDate() {
         return model.evidence()
                 .lastAttack()
-                .filter(last -> last.plusDays(LONGEST_LULL).isBefore(dataDate()))
+                .filter(last -> last.plusDays(Outcome.LONGEST_LULL).isBefore(dataDate()))
                 .orElse(dataDate());
     }
 
@@ -144,7 +147,7 @@ public final class ModelAssessor implements Assessor {
         }
         List<Evidence> evidence = lookup.evidence.apply(cve);
         StoredCve stored = model.forecasts().find(cve).orElse(null);
-        CveRecord record = withRecord || stored == null || !stored.hasForecast()
+        CveRecord record = withRecord || stored == null || !stored.hasForecast() || lookup.hasRejection.test(cve)
                 ? record(cve).orElse(null)
                 : null;
         return new Dossier(
@@ -227,13 +230,18 @@ public final class ModelAssessor implements Assessor {
                 knowledge()::evidence,
                 cve -> facts == null
                         ? Optional.empty()
-                        : facts.epss(cve).stream().boxed().findFirst());
+                        : facts.epss(cve).stream().boxed().findFirst(),
+                cve -> facts != null && facts.hasRejection(cve));
     }
 
     private Lookup bulkLookup(List<Evidence> all) {
         Map<CveId, List<Evidence>> evidence = all.stream().collect(Collectors.groupingBy(Evidence::cve));
         Map<CveId, Double> epss = facts == null ? Map.of() : facts.allEpss();
-        return new Lookup(cve -> evidence.getOrDefault(cve, List.of()), cve -> Optional.ofNullable(epss.get(cve)));
+        Set<CveId> rejections = facts == null ? Set.of() : facts.rejections();
+        return new Lookup(
+                cve -> evidence.getOrDefault(cve, List.of()),
+                cve -> Optional.ofNullable(epss.get(cve)),
+                rejections::contains);
     }
 
     private Knowledge knowledge() {

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
 
 /**
  * How forecasts fared on days after their training.
@@ -35,7 +36,7 @@ public record BacktestReport(
     public static BacktestReport parse(byte[] json) {
         try {
             return Json.MAPPER.readValue(json, BacktestReport.class);
-        } catch (tools.jackson.core.JacksonException e) {
+        } catch (JacksonException e) {
             throw new InputException(
                     "That is not the output of 'portent backtest --format json': " + e.getOriginalMessage(), e);
         }

@@ -26,11 +26,6 @@ public final class Forest {
         this.trees = trees.toArray(new Tree[0]);
     }
 
-    /** The number of columns in a row. */
-    public int width() {
-        return width;
-    }
-
     /** The row's log-odds or quantile. */
     public double margin(float[] row) {
         check(row);

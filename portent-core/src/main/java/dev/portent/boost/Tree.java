@@ -63,6 +63,9 @@ record Tree(int[] left, int[] column, float[] value, float[] cover, boolean[] mi
         Tree tree = ofSize(in.getShort());
         for (int node = 0; node < tree.size(); node++) {
             tree.left[node] = in.getShort();
+            if (!tree.isLeaf(node) && (tree.left[node] <= node || tree.left[node] + 1 >= tree.size())) {
+                throw new IllegalArgumentException("a tree's children must follow their parent");
+            }
             int split = in.getInt();
             tree.column[node] = split / 2;
             tree.missingLeft[node] = split % 2 == 1;

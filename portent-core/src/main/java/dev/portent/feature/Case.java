@@ -4,9 +4,6 @@ import dev.portent.history.Entry;
 
 /** A catalogued CVE on a day, with its projected sentence vector. */
 public record Case(Entry entry, byte[] vector, int day) {
-    public int age() {
-        return day - entry.published();
-    }
 
     Precedents.Query query(int lastKnownDay) {
         return new Precedents.Query(vector, entry.cve(), entry.published(), Math.min(day, lastKnownDay));

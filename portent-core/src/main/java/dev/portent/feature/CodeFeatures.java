@@ -3,6 +3,7 @@ package dev.portent.feature;
 import dev.portent.history.Milestone;
 import dev.portent.history.Observation;
 import dev.portent.history.Timeline;
+import java.nio.FloatBuffer;
 import java.util.List;
 
 /** The dated exploit code of the CVE itself. */
@@ -23,7 +24,7 @@ final class CodeFeatures implements FeatureGroup {
     }
 
     @Override
-    public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
+    public void read(Observation seen, Reading reading, FloatBuffer row) {
         Timeline timeline = seen.timeline();
         int sources = 0;
         float freshest = freshness(seen, Milestone.CODE);

@@ -1,6 +1,7 @@
 package dev.portent.feature;
 
 import dev.portent.history.Observation;
+import java.nio.FloatBuffer;
 import java.util.List;
 
 /** Related features, read together. A missing value is NaN. */
@@ -8,5 +9,5 @@ interface FeatureGroup {
     List<Feature> features();
 
     /** Puts one value for each feature, in order. */
-    void read(Observation seen, Reading reading, java.nio.FloatBuffer row);
+    void read(Observation seen, Reading reading, FloatBuffer row);
 }

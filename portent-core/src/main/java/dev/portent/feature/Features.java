@@ -2,6 +2,7 @@ package dev.portent.feature;
 
 import dev.portent.history.Observation;
 import dev.portent.task.Blocks;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,7 +30,7 @@ public final class Features {
     private Features() {}
 
     public static float[] row(Observation seen, Reading reading) {
-        java.nio.FloatBuffer row = java.nio.FloatBuffer.allocate(ALL.size());
+        FloatBuffer row = FloatBuffer.allocate(ALL.size());
         GROUPS.forEach(group -> group.read(seen, reading, row));
         return row.array();
     }

@@ -6,6 +6,7 @@ import dev.portent.history.Memory;
 import dev.portent.history.Milestone;
 import dev.portent.history.Observation;
 import dev.portent.history.VersionRates;
+import java.nio.FloatBuffer;
 import java.util.List;
 
 /** The rest of the knowledge graph: versions, the vendor's habits, patches and direct technique links. */
@@ -24,7 +25,7 @@ final class GraphFeatures implements FeatureGroup {
     }
 
     @Override
-    public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
+    public void read(Observation seen, Reading reading, FloatBuffer row) {
         VersionRates versions = seen.versionRates();
         row.put(versions.before()).put(versions.after()).put(versions.delta());
         row.put(share(seen, Facet.VENDOR, Count.PATCHED)).put(share(seen, Facet.VENDOR, Count.CRITICAL));

@@ -176,7 +176,7 @@ public final class Precedents {
                 return at;
             }
         }
-        return -1;
+        return NeighbourIndex.NONE;
     }
 
     private float[] measure(Neighbours found, int when) {

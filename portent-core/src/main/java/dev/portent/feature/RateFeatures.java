@@ -5,6 +5,7 @@ import dev.portent.history.Facet;
 import dev.portent.history.Memory;
 import dev.portent.history.Observation;
 import dev.portent.history.Tally;
+import java.nio.FloatBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -79,7 +80,7 @@ final class RateFeatures implements FeatureGroup {
     }
 
     @Override
-    public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
+    public void read(Observation seen, Reading reading, FloatBuffer row) {
         for (Block block : BLOCKS) {
             int[] keys = seen.profile().keys(block.facet());
             Tally[] tallies = new Tally[keys.length];

@@ -1,6 +1,7 @@
 package dev.portent.feature;
 
 import dev.portent.history.Observation;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -17,7 +18,7 @@ final class ReadingFeatures implements FeatureGroup {
     }
 
     @Override
-    public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
+    public void read(Observation seen, Reading reading, FloatBuffer row) {
         row.put(reading.wording()).put(reading.similarity());
     }
 }

@@ -3,6 +3,7 @@ package dev.portent.feature;
 import dev.portent.history.Facet;
 import dev.portent.history.Observation;
 import dev.portent.history.Profile;
+import java.nio.FloatBuffer;
 import java.util.List;
 
 /** What the record states outright. */
@@ -18,7 +19,7 @@ final class RecordFeatures implements FeatureGroup {
     }
 
     @Override
-    public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
+    public void read(Observation seen, Reading reading, FloatBuffer row) {
         Profile profile = seen.profile();
         row.put(seen.age())
                 .put(profile.cvss())

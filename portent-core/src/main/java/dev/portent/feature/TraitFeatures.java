@@ -1,6 +1,8 @@
 package dev.portent.feature;
 
 import dev.portent.history.Observation;
+import dev.portent.history.Words;
+import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Locale;
 
@@ -92,10 +94,10 @@ final class TraitFeatures implements FeatureGroup {
     }
 
     @Override
-    public void read(Observation seen, Reading reading, java.nio.FloatBuffer row) {
+    public void read(Observation seen, Reading reading, FloatBuffer row) {
         String text = seen.profile().text().toLowerCase(Locale.ROOT);
         for (Trait trait : TRAITS) {
-            row.put(trait.phrases().stream().anyMatch(text::contains) ? 1 : 0);
+            row.put(Words.containsAny(text, trait.phrases()) ? 1 : 0);
         }
     }
 }

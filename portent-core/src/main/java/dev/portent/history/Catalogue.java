@@ -1,6 +1,7 @@
 package dev.portent.history;
 
 import dev.portent.store.Facts;
+import dev.portent.task.Pipeline;
 import dev.portent.taxonomy.TechniqueLink;
 import dev.portent.vuln.CveId;
 import dev.portent.vuln.CveRecord;
@@ -14,7 +15,6 @@ import java.util.Map;
 
 /** Every CVE that was published by a day, with the evidence dated up to that day, in order of publication. */
 public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, WeaknessGraph graph) {
-    private static final int BATCH = 8192;
 
     public static Catalogue load(Facts facts, LocalDate asOf) {
         return load(facts, asOf, WeaknessGraph.of(facts.taxonomy()));
@@ -34,19 +34,12 @@ public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, Weak
                             .getOrDefault(link.cve(), Timeline.EMPTY)
                             .with(Milestone.TECHNIQUE, Timeline.dayOf(link.date()), true));
         }
-        List<Entry> entries = new ArrayList<>();
         List<CveId> rejected = new ArrayList<>();
-        List<CveRecord> batch = new ArrayList<>();
-        Runnable flush = () -> {
-            entries.addAll(batch.parallelStream()
-                    .map(record -> new Entry(
-                            record.id(),
-                            Timeline.dayOf(record.published()),
-                            Profile.of(record.id(), record.flaw(), graph),
-                            timelines.getOrDefault(record.id(), Timeline.EMPTY).upTo(day)))
-                    .toList());
-            batch.clear();
-        };
+        Pipeline<CveRecord, Entry> profiling = new Pipeline<>(record -> new Entry(
+                record.id(),
+                Timeline.dayOf(record.published()),
+                Profile.of(record.id(), record.flaw(), graph),
+                timelines.getOrDefault(record.id(), Timeline.EMPTY).upTo(day)));
         facts.forEachRecord(record -> {
             if (record.published().isAfter(asOf)) {
                 return;
@@ -54,13 +47,10 @@ public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, Weak
             if (record.rejected()) {
                 rejected.add(record.id());
             } else {
-                batch.add(record);
-            }
-            if (batch.size() == BATCH) {
-                flush.run();
+                profiling.add(record);
             }
         });
-        flush.run();
+        List<Entry> entries = profiling.finish();
         entries.sort(Comparator.comparingInt(Entry::published).thenComparing(Entry::cve));
         return new Catalogue(day, List.copyOf(entries), rejected, graph);
     }

@@ -23,7 +23,7 @@ public final class Hindsight {
     private Hindsight() {}
 
     public static String scrub(String text) {
-        if (CUES.stream().noneMatch(text.toLowerCase(Locale.ROOT)::contains)) {
+        if (!Words.containsAny(text.toLowerCase(Locale.ROOT), CUES)) {
             return text;
         }
         String kept = CLAUSE.matcher(text).replaceAll("");
@@ -42,6 +42,6 @@ public final class Hindsight {
 
     /** Whether a link to this host is itself undated evidence. */
     static boolean isEvidence(String host) {
-        return EVIDENCE_HOSTS.stream().anyMatch(host::contains);
+        return Words.containsAny(host, EVIDENCE_HOSTS);
     }
 }

@@ -3,6 +3,7 @@ package dev.portent.history;
 import dev.portent.packing.Packer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +28,7 @@ public final class History {
 
     public History(Catalogue catalogue) {
         this.catalogue = catalogue;
-        java.util.stream.LongStream.Builder all = java.util.stream.LongStream.builder();
+        LongStream.Builder all = LongStream.builder();
         for (int position = 0; position < catalogue.size(); position++) {
             Entry entry = catalogue.entry(position);
             for (Count count : Count.ALL) {

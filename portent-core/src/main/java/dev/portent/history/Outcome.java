@@ -14,6 +14,9 @@ public enum Outcome {
     /** The days that a forecast looks ahead. */
     public static final int HORIZON = 90;
 
+    /** More days than this with no reported attack are a feed that has stopped, and no lull. */
+    public static final int LONGEST_LULL = 30;
+
     /** The day of the event, or {@link Timeline#NEVER}. */
     public int day(Timeline timeline) {
         int attack = timeline.day(Milestone.ATTACK);

@@ -56,14 +56,13 @@ public final class WeaknessGraph {
 
     Reach reach(int cwe) {
         return reaches.computeIfAbsent(cwe, unused -> {
-            List<Route> routes = node(cwe).routes();
-            return new Reach(
-                    Facet.ATTACK_PATTERN.keys(MOST_REACHED, routes.stream().mapToInt(Route::capec)),
-                    Facet.TECHNIQUE.keys(
-                            MOST_REACHED,
-                            routes.stream()
-                                    .flatMap(route -> route.techniques().stream())
-                                    .mapToInt(Words::hash)));
+            Keys patterns = new Keys(Facet.ATTACK_PATTERN, MOST_REACHED);
+            Keys techniques = new Keys(Facet.TECHNIQUE, MOST_REACHED);
+            for (Route route : node(cwe).routes()) {
+                patterns.add(route.capec());
+                route.techniques().forEach(technique -> techniques.add(Words.hash(technique)));
+            }
+            return new Reach(patterns.toArray(), techniques.toArray());
         });
     }
 

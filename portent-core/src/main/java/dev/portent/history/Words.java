@@ -23,6 +23,16 @@ public final class Words {
         return words;
     }
 
+    /** A loop, since this runs millions of times and a stream costs more than the search. */
+    public static boolean containsAny(String text, List<String> phrases) {
+        for (String phrase : phrases) {
+            if (text.contains(phrase)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Ignores letter case and punctuation, so that "D-Link" in a CNA's record meets "dlink" in a CPE. */
     public static int hash(String text) {
         int hash = 0x811C9DC5;

@@ -2,9 +2,11 @@ package dev.portent.model;
 
 import dev.portent.archive.Manifest;
 import dev.portent.archive.ModelArchive;
+import dev.portent.feature.Features;
 import dev.portent.history.Snapshot;
 import dev.portent.packing.Unpacker;
 import dev.portent.task.Lazy;
+import dev.portent.task.PortentException;
 
 /** The forecasting parts of a model file, each read on first use, so that a table look-up pays for no weights. */
 public final class Model {
@@ -46,6 +48,20 @@ public final class Model {
 
     public Snapshot history() {
         return history.get();
+    }
+
+    /** Reads every part and forecasts with it. Checksums show only that a file is as its maker wrote it. */
+    public void check() {
+        try {
+            forecasts().rows().filter(StoredCve::hasForecast).forEach(StoredCve::forecast);
+            evidence().all();
+            history();
+            weights().forecaster().forecast(new float[1][Features.ALL.size()]);
+        } catch (PortentException e) {
+            throw e;
+        } catch (RuntimeException e) {
+            throw new PortentException(archive.path() + " has sections that this Portent cannot read", e);
+        }
     }
 
     /** Starts reading, in the background, what a look-up needs. */

@@ -2,9 +2,6 @@ package dev.portent.neighbour;
 
 import dev.portent.neural.Matrices;
 import dev.portent.task.Blocks;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -53,14 +50,7 @@ public final class NeighbourIndex {
         return vectors.length;
     }
 
-    /** The {@code k} nearest of the first {@code visible} vectors, or all when fewer, leaving out one position. */
-    public Neighbours search(byte[] query, int visible, int excluded, int k) {
-        Neighbours[] found = new Neighbours[1];
-        search(new byte[][] {query}, new int[] {visible}, new int[] {excluded}, k, (i, result) -> found[i] = result);
-        return found[0];
-    }
-
-    /** The same for many queries, on all cores. */
+    /** For each query, the {@code k} nearest of its first {@code visible} vectors but one position. Uses all cores. */
     public void search(byte[][] queries, int[] visible, int[] excluded, int k, Receiver receiver) {
         if (k < 1 || visible.length != queries.length || excluded.length != queries.length) {
             throw new IllegalArgumentException(
@@ -127,21 +117,5 @@ public final class NeighbourIndex {
             unit[i] = vector[i] * scale;
         }
         return unit;
-    }
-
-    public void write(DataOutput out) throws IOException {
-        out.writeInt(size());
-        out.writeInt(size() == 0 ? 0 : vectors[0].length);
-        for (byte[] vector : vectors) {
-            out.write(vector);
-        }
-    }
-
-    public static NeighbourIndex read(ByteBuffer in) {
-        byte[][] vectors = new byte[in.getInt()][in.getInt()];
-        for (byte[] vector : vectors) {
-            in.get(vector);
-        }
-        return new NeighbourIndex(vectors);
     }
 }

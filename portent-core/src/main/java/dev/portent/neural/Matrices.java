@@ -2,6 +2,7 @@ package dev.portent.neural;
 
 import java.io.DataOutput;
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -104,7 +105,12 @@ public final class Matrices {
     }
 
     public static float[][] read(ByteBuffer in) {
-        float[][] matrix = new float[in.getInt()][in.getInt()];
+        int rows = in.getInt();
+        int columns = in.getInt();
+        if (columns < 1 || (long) rows * columns > in.remaining() / Float.BYTES) {
+            throw new BufferUnderflowException();
+        }
+        float[][] matrix = new float[rows][columns];
         FloatBuffer values = in.asFloatBuffer();
         for (float[] row : matrix) {
             values.get(row);

@@ -4,8 +4,10 @@ import dev.portent.task.Blocks;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**
@@ -101,10 +103,10 @@ public final class Scaler {
     }
 
     public static Scaler read(ByteBuffer in) {
-        Column[] columns = new Column[in.getInt()];
-        for (int i = 0; i < columns.length; i++) {
-            columns[i] = new Column(in.getDouble(), in.getDouble(), in.get() != 0);
+        List<Column> columns = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            columns.add(new Column(in.getDouble(), in.getDouble(), in.get() != 0));
         }
-        return new Scaler(columns);
+        return new Scaler(columns.toArray(Column[]::new));
     }
 }

@@ -1,6 +1,7 @@
 package dev.portent.packing;
 
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutput;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -17,7 +18,7 @@ public final class Packer {
 
     /** Something that writes itself to a stream. */
     public interface Streamed {
-        void write(java.io.DataOutput out) throws IOException;
+        void write(DataOutput out) throws IOException;
     }
 
     public static byte[] pack(Consumer<Packer> content) {

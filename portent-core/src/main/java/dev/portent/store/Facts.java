@@ -10,14 +10,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The synced facts, for reading. Safe to share between threads. */
 public interface Facts {
-    /** The day of the latest record or evidence; empty before any is synced. */
+    /**
+     * The day of the publishers' latest record or evidence; empty before any is synced. A team's own sightings count only
+     * if there is nothing else, since one of today would make stale feeds look fresh and the gap look quiet.
+     */
     Optional<LocalDate> dataDate();
 
     Optional<CveRecord> record(CveId cve);
+
+    /** Whether a publisher rejects it, which is quicker to ask than its {@link #record}. That has the last word. */
+    boolean hasRejection(CveId cve);
+
+    /** Every CVE that {@link #hasRejection}. */
+    Set<CveId> rejections();
 
     /** Every record, rejected ones too, in id order. */
     void forEachRecord(Consumer<CveRecord> action);

@@ -11,10 +11,12 @@ import java.time.LocalDate;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -58,6 +60,14 @@ final class RecordTable {
                 .list(SELECT + "WHERE key IN (?1, ?1 + 1) ORDER BY key", RecordTable::read, 2 * cve.key())
                 .stream()
                 .reduce(RecordTable::merge);
+    }
+
+    boolean hasRejection(CveId cve) {
+        return database.number("SELECT count(*) FROM record WHERE key IN (?1, ?1 + 1) AND rejected", 2 * cve.key()) > 0;
+    }
+
+    Set<CveId> rejections() {
+        return new HashSet<>(database.list("SELECT key / 2 FROM record WHERE rejected", row -> Database.cve(row, 1)));
     }
 
     void forEach(Consumer<CveRecord> action) {

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The SQLite store, for reading. It sees each feed as of its last whole sync. Safe to share between threads. */
@@ -51,12 +52,22 @@ public final class Store implements Facts, AutoCloseable {
 
     @Override
     public Optional<LocalDate> dataDate() {
-        return newestOf("name != 'epss'");
+        return newestOf("name NOT IN ('epss', 'evidence')").or(() -> newestOf("name = 'evidence'"));
     }
 
     @Override
     public Optional<CveRecord> record(CveId cve) {
         return records.find(cve);
+    }
+
+    @Override
+    public boolean hasRejection(CveId cve) {
+        return records.hasRejection(cve);
+    }
+
+    @Override
+    public Set<CveId> rejections() {
+        return records.rejections();
     }
 
     @Override

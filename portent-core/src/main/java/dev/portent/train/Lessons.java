@@ -45,10 +45,14 @@ public final class Lessons {
     public static Lessons of(Corpus corpus, long seed, Progress progress) {
         Catalogue catalogue = corpus.catalogue();
         int first = catalogue.day() - SPAN;
-        progress.step("Replaying history", SPAN / PERIOD);
+        progress.step("Replaying history", 2 * SPAN / PERIOD);
         List<Readers> periods = IntStream.range(0, SPAN / PERIOD)
                 .parallel()
-                .mapToObj(period -> corpus.readers(first + period * PERIOD, seed))
+                .mapToObj(period -> {
+                    Readers readers = corpus.readers(first + period * PERIOD, seed);
+                    progress.advance(1);
+                    return readers;
+                })
                 .toList();
         History history = new History(catalogue);
         List<Lesson> lessons = new ArrayList<>();

@@ -3,9 +3,7 @@ package dev.portent.train;
 import dev.portent.archive.Manifest;
 import dev.portent.archive.ModelArchive;
 import dev.portent.archive.Models;
-import dev.portent.feature.Case;
 import dev.portent.history.Catalogue;
-import dev.portent.history.Entry;
 import dev.portent.history.Outcome;
 import dev.portent.history.Timeline;
 import dev.portent.history.WeaknessGraph;
@@ -15,7 +13,6 @@ import dev.portent.model.Forecaster;
 import dev.portent.model.Knowledge;
 import dev.portent.model.Model;
 import dev.portent.model.Sample;
-import dev.portent.model.Scorer;
 import dev.portent.model.Weights;
 import dev.portent.store.Facts;
 import dev.portent.task.PortentException;
@@ -35,10 +32,6 @@ public final class Trainer {
 
     /** New weights whose log-loss is over this multiple of the old ones' are clearly worse. */
     private static final double TOLERANCE = 1.1;
-
-    private static final int YOUNG = 45;
-    /** An unchanged, older CVE is rescored once in this many days. */
-    private static final int ROTATION = 14;
 
     private final Facts facts;
     private final Path folder;
@@ -73,8 +66,10 @@ public final class Trainer {
      */
     public Manifest train(@Nullable LocalDate asOf, long seed, Map<String, byte[]> extras) {
         LocalDate last = facts.dataDate().orElseThrow();
-        Corpus corpus = Corpus.of(
-                Sufficiency.require(load(asOf == null || asOf.isAfter(last) ? last : asOf, null)), folder, progress);
+        Catalogue catalogue = Sufficiency.require(load(asOf == null || asOf.isAfter(last) ? last : asOf, null));
+        Sufficiency.silence(facts.allEvidence(), catalogue.day())
+                .ifPresent(gap -> progress.notice(gap + ". Sync the attack feeds, or train as of that day."));
+        Corpus corpus = Corpus.of(catalogue, folder, progress);
         Lessons lessons = Lessons.of(corpus, seed, progress);
         return publish(corpus, fit(lessons, seed), seed, null, extras);
     }
@@ -83,13 +78,10 @@ public final class Trainer {
     public Refit refit() {
         try (ModelArchive archive = models.open()) {
             Model active = new Model(archive);
-            LocalDate last = facts.dataDate().orElseThrow();
             Catalogue catalogue = load(
-                    last, facts.taxonomy().isWhole() ? null : active.weights().graph());
-            Optional<String> obstacle = isPartial(catalogue, active)
-                            || last.isBefore(active.manifest().trainedThrough())
-                    ? Optional.of("The store holds far fewer or older CVEs than the active model knows")
-                    : Sufficiency.shortfall(catalogue);
+                    facts.dataDate().orElseThrow(),
+                    facts.taxonomy().isWhole() ? null : active.weights().graph());
+            Optional<String> obstacle = obstacle(catalogue, active);
             if (obstacle.isEmpty()) {
                 long seed = active.manifest().seed();
                 Corpus corpus = Corpus.of(catalogue, folder, progress);
@@ -115,46 +107,18 @@ public final class Trainer {
     }
 
     private Manifest refresh(Model active) {
-        Manifest before = active.manifest();
-        Weights weights = active.weights();
-        Catalogue catalogue =
-                load(Collections.max(List.of(facts.dataDate().orElseThrow(), before.dataDate())), weights.graph());
-        int since = Timeline.dayOf(before.dataDate());
-        boolean partial = isPartial(catalogue, active);
-        // A few records or sightings say nothing of the rest, so they neither make history nor move the date past them.
-        Catalogue known = partial
-                ? catalogue.upTo(Math.max(
-                        since,
-                        catalogue.size() == 0
-                                ? since
-                                : catalogue.entry(catalogue.size() - 1).published()))
-                : catalogue;
-        List<Entry> due = known.entries().parallelStream()
-                .filter(entry -> isDue(entry, active, since, known.day()))
-                .toList();
-        Knowledge knowledge = new Knowledge(facts, active.evidence());
-        Assembly assembly = new Assembly(facts, known, weights);
-        assembly.inherit(active);
-        if (partial) {
-            try (Scorer scorer = new Scorer(() -> active)) {
-                List<Scorer.Request> requests = due.stream()
-                        .map(entry -> new Scorer.Request(
-                                entry.cve(),
-                                facts.record(entry.cve()).orElseThrow().flaw(),
-                                entry.published(),
-                                knowledge.evidence(entry.cve())))
-                        .toList();
-                assembly.store(due, Scorer.rows(scorer.view(requests, known.day())));
-            }
-        } else {
-            byte[][] vectors = weights.projection().apply(Corpus.embed(due, folder, progress));
-            assembly.replay(
-                    IntStream.range(0, due.size())
-                            .mapToObj(i -> new Case(due.get(i), vectors[i], known.day()))
-                            .toList(),
-                    progress);
+        LocalDate day = Collections.max(
+                List.of(facts.dataDate().orElseThrow(), active.manifest().dataDate()));
+        return new Refresh(facts, folder, active, progress)
+                .activate(load(day, active.weights().graph()), models);
+    }
+
+    private Optional<String> obstacle(Catalogue catalogue, Model active) {
+        if (Refresh.isPartial(catalogue, active)
+                || catalogue.day() < Timeline.dayOf(active.manifest().trainedThrough())) {
+            return Optional.of("The store holds far fewer or older CVEs than the active model knows");
         }
-        return assembly.activate(models, knowledge, before.trainedThrough(), before.seed());
+        return Sufficiency.shortfall(catalogue).or(() -> Sufficiency.silence(facts.allEvidence(), catalogue.day()));
     }
 
     private Catalogue load(LocalDate day, @Nullable WeaknessGraph graph) {
@@ -190,21 +154,6 @@ public final class Trainer {
                 new Knowledge(facts, earlier == null ? null : earlier.evidence()),
                 LocalDate.ofEpochDay(day),
                 seed);
-    }
-
-    private static boolean isPartial(Catalogue catalogue, Model active) {
-        return catalogue.size() < active.manifest().cves() / 2;
-    }
-
-    private static boolean isDue(Entry entry, Model active, int since, int day) {
-        boolean changed = active.forecasts()
-                .find(entry.cve())
-                .filter(row -> row.madeFrom(entry))
-                .isEmpty();
-        int turn = (int) (entry.draw(5) * ROTATION);
-        return changed
-                || (day > since
-                        && (day - entry.published() < YOUNG || (day + turn) / ROTATION > (since + turn) / ROTATION));
     }
 
     private static double logLoss(Classifier classifier, Sample sample) {

@@ -46,7 +46,7 @@ class ModelsTest {
         Manifest made = activate(here, 1);
         here.exportTo(folder.resolve("model"));
 
-        assertThat(new Models(folder.resolve("there")).importFrom(folder.resolve("model")))
+        assertThat(new Models(folder.resolve("there")).importFrom(folder.resolve("model"), model -> {}))
                 .isEqualTo(made);
     }
 
@@ -60,7 +60,7 @@ class ModelsTest {
                 models, "manifest.json", text -> text.replace("\"format\" : 1", "\"format\" : 99"), "Upgrade Portent");
         assertRefused(models, "manifest.json", text -> text.replaceAll("\"weights.*", ""), "does not match");
         assertRefused(models, "manifest.json", text -> "[]", "not a Portent model");
-        assertThatThrownBy(() -> models.importFrom(Files.writeString(folder.resolve("text"), "hello")))
+        assertThatThrownBy(() -> models.importFrom(Files.writeString(folder.resolve("text"), "hello"), model -> {}))
                 .hasMessageContaining("not a Portent model");
         assertThat(models.manifest()).isEqualTo(active);
     }
@@ -72,7 +72,7 @@ class ModelsTest {
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
             Files.writeString(zip.getPath(entry), edit.apply(Files.readString(zip.getPath(entry))));
         }
-        assertThatThrownBy(() -> models.importFrom(file))
+        assertThatThrownBy(() -> models.importFrom(file, model -> {}))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }

@@ -14,9 +14,12 @@ import dev.portent.vuln.EvidenceKind;
 import dev.portent.vuln.Flaw;
 import dev.portent.vuln.KevListing;
 import dev.portent.vuln.Status;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ModelAssessorTest {
     private static final MemoryFacts FACTS = World.facts();
@@ -84,6 +87,21 @@ class ModelAssessorTest {
                 .containsExactly(Status.ATTACKED, Status.EXPLOIT_PUBLIC, Status.ATTACKED);
         assertThat(found.get(1).pExploit()).isEqualTo(1);
         assertThat(found.get(1).reasons()).doesNotContain("no exploit code known");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20_001})
+    void aSyncedRejectionOutranksTheModelsForecast(int count) {
+        CveRecord rejected = new CveRecord(QUIET, World.START, World.END, true, Flaw.ofText("Withdrawn."));
+        MemoryFacts store = new MemoryFacts(List.of(rejected), List.of(), List.of(), Taxonomy.EMPTY);
+
+        Assessment found = assess(
+                        store,
+                        Collections.nCopies(count, new Subject(QUIET, null)).toArray(Subject[]::new))
+                .get(0);
+
+        assertThat(found.status()).isEqualTo(Status.REJECTED);
+        assertThat(found.pAttack()).isNull();
     }
 
     private static List<Assessment> assess(Facts facts, Subject... subjects) {

@@ -3,7 +3,6 @@ package dev.portent.neighbour;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.portent.testing.Bytes;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -17,6 +16,13 @@ class NeighbourIndexTest {
         byte[][] vectors = new byte[count][dimensions];
         Arrays.stream(vectors).forEach(random::nextBytes);
         return vectors;
+    }
+
+    private static Neighbours search(NeighbourIndex index, byte[] query, int visible, int excluded, int k) {
+        Neighbours[] found = new Neighbours[1];
+        index.search(
+                new byte[][] {query}, new int[] {visible}, new int[] {excluded}, k, (at, result) -> found[at] = result);
+        return found[0];
     }
 
     static double cosine(byte[] a, byte[] b) {
@@ -35,7 +41,7 @@ class NeighbourIndexTest {
         byte[][] queries = vectors(70, 9, random);
         int[] visible = random.ints(queries.length, 0, size + 1).toArray();
         int[] excluded = random.ints(queries.length, -1, size).toArray();
-        NeighbourIndex index = Bytes.reload(new NeighbourIndex(vectors)::write, NeighbourIndex::read);
+        NeighbourIndex index = new NeighbourIndex(vectors);
         Neighbours[] found = new Neighbours[queries.length];
         index.search(queries, visible, excluded, k, (query, neighbours) -> found[query] = neighbours);
         for (int q = 0; q < queries.length; q++) {
@@ -57,7 +63,7 @@ class NeighbourIndexTest {
                         .isCloseTo(all[all.length - 1 - rank], within(1e-6))
                         .isCloseTo(found[q].cosines()[rank], within(1e-6));
             }
-            Neighbours alone = index.search(query, visible[q], left, k);
+            Neighbours alone = search(index, query, visible[q], left, k);
             assertThat(alone.indexes()).isEqualTo(found[q].indexes());
             assertThat(alone.cosines()).isEqualTo(found[q].cosines());
         }
@@ -67,14 +73,18 @@ class NeighbourIndexTest {
     void tiesGoToTheLowestPosition() {
         byte[][] same = new byte[3000][];
         Arrays.fill(same, new byte[] {3, 4});
-        assertThat(new NeighbourIndex(same).search(same[0], 3000, 1, 3).indexes())
+        assertThat(search(new NeighbourIndex(same), same[0], 3000, 1, 3).indexes())
                 .containsExactly(0, 2, 3);
     }
 
     @Test
     void aZeroVectorIsNearNothing() {
-        Neighbours found = new NeighbourIndex(new byte[][] {{-1, 0}, {0, 0}, {5, 0}})
-                .search(new byte[] {1, 0}, 3, NeighbourIndex.NONE, 5);
+        Neighbours found = search(
+                new NeighbourIndex(new byte[][] {{-1, 0}, {0, 0}, {5, 0}}),
+                new byte[] {1, 0},
+                3,
+                NeighbourIndex.NONE,
+                5);
         assertThat(found.indexes()).containsExactly(2, 1, 0);
         assertThat(found.cosines()).containsExactly(1, 0, -1);
     }

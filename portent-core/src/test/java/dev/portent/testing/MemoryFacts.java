@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Facts that a test lists by hand. */
@@ -30,6 +32,16 @@ public record MemoryFacts(
     @Override
     public Optional<CveRecord> record(CveId cve) {
         return records.stream().filter(record -> record.id().equals(cve)).findFirst();
+    }
+
+    @Override
+    public boolean hasRejection(CveId cve) {
+        return rejections().contains(cve);
+    }
+
+    @Override
+    public Set<CveId> rejections() {
+        return records.stream().filter(CveRecord::rejected).map(CveRecord::id).collect(Collectors.toSet());
     }
 
     @Override

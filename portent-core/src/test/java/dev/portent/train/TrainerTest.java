@@ -85,7 +85,7 @@ class TrainerTest {
 
     @Test
     void aRefreshKeepsTheWeightsAndScoresWhatIsNew() {
-        models().importFrom(World.model().archive().path());
+        adoptWorldModel();
         CveRecord fresh = fresh();
         MemoryFacts world = World.facts();
         List<CveRecord> records =
@@ -103,7 +103,7 @@ class TrainerTest {
 
     @Test
     void aStoreWithoutMitresCataloguesLeavesTheModelsOwn() {
-        models().importFrom(World.model().archive().path());
+        adoptWorldModel();
         MemoryFacts world = World.facts();
 
         Trainer.Refit refit = trainer(
@@ -119,7 +119,7 @@ class TrainerTest {
 
     @Test
     void aFewSyncedRecordsNeverDisplaceWhatTheModelKnows() {
-        models().importFrom(World.model().archive().path());
+        adoptWorldModel();
 
         Trainer.Refit refit = trainer(new MemoryFacts(List.of(fresh()), List.of(), List.of(), Taxonomy.EMPTY))
                 .refit();
@@ -132,6 +132,21 @@ class TrainerTest {
         }
     }
 
+    @Test
+    void aRefitWaitsWhileTheAttackFeedsAreSilent() {
+        adoptWorldModel();
+        MemoryFacts world = World.facts();
+        MemoryFacts earlier = World.upTo(world, World.END.minusDays(45));
+
+        Trainer.Refit refit = trainer(new MemoryFacts(
+                        world.records(), earlier.allEvidence(), earlier.kevListings(), world.taxonomy()))
+                .refit();
+
+        assertThat(refit.kept()).startsWith("The reports of attacks end on 2025-05");
+        assertThat(refit.model().checksums().get("forecaster.bin"))
+                .isEqualTo(World.model().manifest().checksums().get("forecaster.bin"));
+    }
+
     private static CveRecord fresh() {
         LocalDate day = World.END.plusDays(3);
         return new CveRecord(
@@ -140,6 +155,10 @@ class TrainerTest {
                 day,
                 false,
                 Flaw.ofText(World.DANGEROUS.formatted("Fortress Edge1", "login")));
+    }
+
+    private void adoptWorldModel() {
+        models().importFrom(World.model().archive().path(), model -> {});
     }
 
     private Models models() {

@@ -120,6 +120,23 @@ class UpdaterTest {
         }
     }
 
+    @Test
+    void aTeamsOwnSightingCountsButLeavesStaleFeedsStale() throws IOException {
+        LocalDate today = LocalDate.now(TODAY);
+        CveId seen = World.facts().records().get(0).id();
+        try (Portent portent = Portent.open(folder.resolve("home"))) {
+            portent.importModel(World.model().archive().path());
+            SyncPlan plan = mirror(World.END);
+            write("evidence/ours.csv", csv(List.of(new Evidence(seen, "soc", EvidenceKind.IN_THE_WILD, today))));
+
+            assertThat(portent.updater(TODAY, Progress.SILENT).update(plan).dataAsOf())
+                    .isEqualTo(World.END);
+            assertThat(portent.explain(seen).evidence())
+                    .extracting(Evidence::source)
+                    .contains("soc");
+        }
+    }
+
     private SyncPlan mirror(LocalDate day) throws IOException {
         MemoryFacts facts = World.upTo(World.facts(), day);
         write("evidence/events.csv", csv(facts.allEvidence()));

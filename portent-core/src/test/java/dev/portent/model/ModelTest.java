@@ -1,0 +1,53 @@
+package dev.portent.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.portent.Portent;
+import dev.portent.archive.ModelArchive;
+import dev.portent.neural.Matrices;
+import dev.portent.task.InputException;
+import dev.portent.testing.World;
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ModelTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"forecasts.bin", "details.bin", "evidence.bin", "history.bin", "precedents.bin", "forecaster.bin"
+            })
+    void aModelWithGoodChecksumsAndAMalformedSectionIsNotImported(String section) throws IOException {
+        ModelArchive whole = World.model().archive();
+        Map<String, byte[]> sections = new HashMap<>();
+        whole.manifest().checksums().keySet().forEach(name -> sections.put(name, whole.read(name)));
+        sections.put(section, Arrays.copyOf(whole.read(section), whole.read(section).length / 2));
+        Path file = folder.resolve("cut.portent");
+        ModelArchive.write(file, whole.manifest(), sections);
+
+        try (Portent portent = Portent.open(folder.resolve("home"))) {
+            assertThatThrownBy(() -> portent.importModel(file))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining("cannot read");
+            assertThat(portent.home().models().hasOwn()).isFalse();
+        }
+    }
+
+    @Test
+    void aMatrixLargerThanItsBytesIsRefusedBeforeItIsMade() {
+        ByteBuffer huge = ByteBuffer.allocate(16).putInt(0, 1 << 30).putInt(4, 1 << 30);
+
+        assertThatThrownBy(() -> Matrices.read(huge)).isInstanceOf(BufferUnderflowException.class);
+    }
+}
