@@ -9,7 +9,6 @@ import dev.portent.lifecycle.FitReport;
 import dev.portent.lifecycle.FitTables;
 import dev.portent.lifecycle.Lifecycle;
 import dev.portent.lifecycle.Subsample;
-import dev.portent.task.InputException;
 import dev.portent.task.Progress;
 import dev.portent.text.Terminal;
 import java.io.IOException;
@@ -102,16 +101,9 @@ final class FitCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) throws IOException {
-        Columns columns;
-        Subsample rows;
-        FitOptions options;
-        try {
-            columns = new Columns(column, from, to, asOf, censored, event, by);
-            rows = new Subsample(sample, sampleError, systematic);
-            options = fitting.options(FitOptions.DEFAULT.effort(), dropOutliers);
-        } catch (InputException mistake) {
-            throw usage(String.valueOf(mistake.getMessage()));
-        }
+        Columns columns = Fitting.checked(this, () -> new Columns(column, from, to, asOf, censored, event, by));
+        Subsample rows = Fitting.checked(this, () -> new Subsample(sample, sampleError, systematic));
+        FitOptions options = Fitting.checked(this, () -> fitting.options(FitOptions.DEFAULT.effort(), dropOutliers));
         boolean piped = file.toString().equals("-");
         Source source = console.open(file);
         FitReport report = Lifecycle.fit(source, columns, rows, options);

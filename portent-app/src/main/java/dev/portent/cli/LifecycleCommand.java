@@ -9,9 +9,8 @@ import dev.portent.lifecycle.FitReport;
 import dev.portent.lifecycle.Interval;
 import dev.portent.lifecycle.IntervalReport;
 import dev.portent.lifecycle.LifecycleReport;
-import dev.portent.task.InputException;
 import dev.portent.task.Progress;
-import dev.portent.text.Plain;
+import dev.portent.taxonomy.CweIds;
 import dev.portent.text.Style;
 import dev.portent.text.Terminal;
 import java.util.ArrayList;
@@ -53,23 +52,18 @@ final class LifecycleCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        FitOptions options;
-        try {
-            options = fitting.options(EFFORT, false);
-        } catch (InputException mistake) {
-            throw usage(String.valueOf(mistake.getMessage()));
-        }
-        LifecycleReport report = portent.lifecycle()
-                .analyse(
-                        intervals.isEmpty()
-                                ? List.of(Interval.values())
-                                : intervals.stream().distinct().toList(),
-                        new CveFilter(
-                                years,
-                                severities,
-                                vendors,
-                                cwes.stream().map(this::cwe).toList()),
-                        options);
+        FitOptions options = Fitting.checked(this, () -> fitting.options(EFFORT, false));
+        CveFilter filter = Fitting.checked(
+                this,
+                () -> new CveFilter(
+                        years,
+                        severities,
+                        vendors,
+                        cwes.stream().map(CweIds::of).toList()));
+        List<Interval> chosen = intervals.isEmpty()
+                ? List.of(Interval.values())
+                : intervals.stream().distinct().toList();
+        LifecycleReport report = portent.lifecycle().analyse(chosen, filter, options);
         if (report.model() != null && fitting.replicas != null && fitting.replicas > 0) {
             progress.notice("These fits come from the model, so no bootstrap was run. 'portent sync' would allow one.");
         }
@@ -95,12 +89,5 @@ final class LifecycleCommand extends Subcommand {
                 Fitting.print(fit, terminal);
             }
         }
-    }
-
-    private int cwe(String text) {
-        if (!text.matches("(?i)(CWE-?)?\\d{1,6}")) {
-            throw usage(Plain.quote(text) + " is not a weakness such as CWE-79");
-        }
-        return Integer.parseInt(text.replaceAll("\\D", ""));
     }
 }

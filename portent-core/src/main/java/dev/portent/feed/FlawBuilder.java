@@ -1,5 +1,6 @@
 package dev.portent.feed;
 
+import dev.portent.taxonomy.CweIds;
 import dev.portent.vuln.Cvss;
 import dev.portent.vuln.Flaw;
 import dev.portent.vuln.Product;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 /** Gathers a {@link Flaw} from the parts that NVD's and the CVE List's records have in common. */
 final class FlawBuilder {
     private static final Set<String> PLACEHOLDERS = Set.of("", "n/a", "na", "-", "*", "unknown", "unspecified");
-    private static final Pattern CWE = Pattern.compile("CWE-\\d{1,5}");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final Pattern OPERATOR = Pattern.compile("^[<>=\\s]+");
     private static final int MAX_VERSION_LENGTH = 64;
@@ -112,9 +112,7 @@ final class FlawBuilder {
 
     /** Ignores placeholders such as {@code NVD-CWE-noinfo}. */
     void weakness(String id) {
-        if (CWE.matcher(id).matches()) {
-            cwes.add(Integer.parseInt(id.substring(4)));
-        }
+        CweIds.parse(id).ifPresent(cwes::add);
     }
 
     void link(Link link) {

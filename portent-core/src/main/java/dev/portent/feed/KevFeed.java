@@ -2,6 +2,7 @@ package dev.portent.feed;
 
 import dev.portent.store.Load;
 import dev.portent.store.Sighting;
+import dev.portent.taxonomy.CweIds;
 import dev.portent.vuln.CveId;
 import dev.portent.vuln.EvidenceKind;
 import dev.portent.vuln.KevListing;
@@ -24,14 +25,13 @@ final class KevFeed implements Feed {
         }
 
         KevListing listing() {
-            FlawBuilder flaw = new FlawBuilder();
-            cwes.forEach(flaw::weakness);
+
             return new KevListing(
                     CveId.of(cveID),
                     Timestamps.day(dateAdded),
                     dueDate.isBlank() ? null : Timestamps.day(dueDate),
                     knownRansomwareCampaignUse.equalsIgnoreCase("Known"),
-                    flaw.build().cwes());
+                    CweIds.in(String.join(",", cwes)));
         }
     }
 
@@ -49,13 +49,9 @@ final class KevFeed implements Feed {
                         in,
                         COLUMNS,
                         load,
-                        row -> listings.add(new Entry(
-                                        row.get(0),
-                                        row.get(1),
-                                        row.get(2),
-                                        row.get(3),
-                                        List.of(row.get(4).split("[,; ]+")))
-                                .listing()));
+                        row -> listings.add(
+                                new Entry(row.get(0), row.get(1), row.get(2), row.get(3), List.of(row.get(4)))
+                                        .listing()));
             } else {
                 String released = FeedJson.array(
                                 in, "vulnerabilities", Entry.class, load, entry -> listings.add(entry.listing()))

@@ -6,6 +6,7 @@ import dev.portent.input.Limits;
 import dev.portent.input.Source;
 import dev.portent.input.Table;
 import dev.portent.task.InputException;
+import dev.portent.taxonomy.CweIds;
 import dev.portent.taxonomy.Mentions;
 import dev.portent.text.Plain;
 import dev.portent.vuln.CveId;
@@ -19,7 +20,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,8 +53,6 @@ final class IncidentReader {
             Column.named("event", "event id", "incident id", "incident", "case id", "ticket", "id");
     private static final Column DATE = Column.named("date", "incident date", "event date", "start_date", "detected");
 
-    private static final Pattern CWE_ID = Pattern.compile("(?i)CWE[\\p{Pd}\\u2212_:\\h]{0,3}(\\d{1,4})(?!\\d)");
-    private static final Pattern BARE_CWE = Pattern.compile("(\\d{1,4})(?:\\.0+)?");
     private static final Pattern SEPARATOR = Pattern.compile("[;,|\\n]");
     private static final Set<String> BLANKS = Set.of("", "-", "n/a", "na", "none", "null", "unknown", "not available");
 
@@ -178,7 +176,7 @@ final class IncidentReader {
                 .findFirst()
                 .orElse(List.of());
         List<Flaw> flaws = new ArrayList<>();
-        cwes(row.text(layout.cwe)).forEach(cwe -> flaws.add(new Flaw(cwe, cves.isEmpty() ? null : cves.get(0))));
+        CweIds.in(row.text(layout.cwe)).forEach(cwe -> flaws.add(new Flaw(cwe, cves.isEmpty() ? null : cves.get(0))));
         if (!flaws.isEmpty()) {
             return flaws;
         }
@@ -194,19 +192,6 @@ final class IncidentReader {
             gap(Cause.NO_WEAKNESS, row, row.text(layout.cwe) + " " + row.text(layout.cve));
         }
         return flaws;
-    }
-
-    private static Set<Integer> cwes(String cell) {
-        Set<Integer> cwes = new LinkedHashSet<>();
-        for (String part : SEPARATOR.split(cell, -1)) {
-            Matcher bare = BARE_CWE.matcher(part.strip());
-            if (bare.matches()) {
-                cwes.add(Integer.valueOf(bare.group(1)));
-            }
-            CWE_ID.matcher(part).results().forEach(id -> cwes.add(Integer.valueOf(id.group(1))));
-        }
-        cwes.remove(0);
-        return cwes;
     }
 
     private void gap(Cause cause, Table row, String value) {
