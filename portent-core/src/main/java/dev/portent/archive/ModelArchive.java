@@ -145,7 +145,7 @@ public final class ModelArchive implements AutoCloseable {
     private static PortentException damaged(Path path, Exception cause) {
         return new PortentException(
                 path + " is damaged or is not a Portent model: " + cause.getMessage()
-                        + ". If it is the active one, run 'portent model rollback'",
+                        + (path.endsWith(Models.ACTIVE) ? ". Run 'portent model rollback'" : ""),
                 cause);
     }
 

@@ -17,6 +17,8 @@ import java.util.function.Consumer;
 
 /** The models of one home: the active one, and the one before it. A switch is one rename of a verified file. */
 public final class Models {
+    static final String ACTIVE = "active.portent";
+
     private final Path folder;
 
     private interface Maker {
@@ -73,10 +75,13 @@ public final class Models {
         return install(copy -> Files.copy(file, copy));
     }
 
-    /** Writes the active model as one file, which appears only once it is whole. */
+    /** Writes the active model as one file, which appears only once it is whole and replaces only a model. */
     public Manifest exportTo(Path file) {
         if (Files.isDirectory(file)) {
             throw new PortentException(file + " is a folder. Name a file to export to");
+        }
+        if (file.toFile().length() > 0 && !isWhole(file)) {
+            throw new PortentException(file + " exists and is no model. Delete it, or name another file");
         }
         Path part = file.resolveSibling("." + file.getFileName() + ".part");
         try {
@@ -172,7 +177,7 @@ public final class Models {
     }
 
     private Path active() {
-        return folder.resolve("active.portent");
+        return folder.resolve(ACTIVE);
     }
 
     private Path previous() {

@@ -2,13 +2,12 @@ package dev.portent.explain;
 
 import dev.portent.cvss.Scores;
 import dev.portent.task.InputException;
+import dev.portent.taxonomy.CweIds;
 import dev.portent.text.Plain;
 import dev.portent.vuln.Cvss;
 import dev.portent.vuln.Flaw;
 import dev.portent.vuln.Product;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * A vulnerability with no id yet, as its author describes it. Every part but the text may be empty.
@@ -17,7 +16,6 @@ import java.util.regex.Pattern;
  * @param cvss a base score or a vector
  */
 public record Draft(String text, String vendor, String product, String version, String cwe, String cvss) {
-    private static final Pattern CWE = Pattern.compile("(?i)(?:cwe.?)?(\\d{1,4})");
 
     public static Draft ofText(String text) {
         return new Draft(text, "", "", "", "", "");
@@ -38,17 +36,9 @@ public record Draft(String text, String vendor, String product, String version, 
         return new Flaw(
                 text.strip(),
                 cvss.isBlank() ? null : severity(),
-                cwe.isBlank() ? List.of() : List.of(weakness()),
+                cwe.isBlank() ? List.of() : List.of(CweIds.of(cwe)),
                 products,
                 List.of());
-    }
-
-    private int weakness() {
-        Matcher number = CWE.matcher(cwe.strip());
-        if (!number.matches()) {
-            throw new InputException(Plain.quote(cwe) + " is not a CWE such as CWE-79");
-        }
-        return Integer.parseInt(number.group(1));
     }
 
     private Cvss severity() {

@@ -16,10 +16,23 @@ public record CveId(int year, int number) implements Comparable<CveId> {
 
     /** Reads an id in any letter case, padded or with typographic dashes; empty if the text is anything else. */
     public static Optional<CveId> parse(String text) {
+        if (isCanonical(text)) {
+            return Optional.of(
+                    new CveId(Integer.parseInt(text, 4, 8, 10), Integer.parseInt(text, 9, text.length(), 10)));
+        }
         Matcher id = SPELLING.matcher(text);
         return id.matches()
                 ? Optional.of(new CveId(Integer.parseInt(id.group(1)), Integer.parseInt(id.group(2))))
                 : Optional.empty();
+    }
+
+    /** Feeds and large reports hold millions of these, which the pattern reads several times more slowly. */
+    private static boolean isCanonical(String text) {
+        boolean shaped = text.length() >= 13 && text.length() <= 18 && text.startsWith("CVE-") && text.charAt(8) == '-';
+        for (int at = 4; shaped && at < text.length(); at++) {
+            shaped = at == 8 || (text.charAt(at) >= '0' && text.charAt(at) <= '9');
+        }
+        return shaped;
     }
 
     public static CveId of(String text) {

@@ -65,9 +65,22 @@ class ModelsTest {
         assertThat(models.manifest()).isEqualTo(active);
     }
 
+    @Test
+    void anExportReplacesAModelAndNothingElse() throws IOException {
+        Models models = new Models(folder.resolve("models"));
+        Path report = Files.writeString(folder.resolve("report.json"), "[]");
+        activate(models, 1);
+        models.exportTo(folder.resolve("model"));
+        Manifest later = activate(models, 2);
+
+        assertThat(models.exportTo(folder.resolve("model"))).isEqualTo(later);
+        assertThatThrownBy(() -> models.exportTo(report)).hasMessageContaining("exists and is no model");
+        assertThat(report).hasContent("[]");
+    }
+
     private void assertRefused(Models models, String entry, UnaryOperator<String> edit, String message)
             throws IOException {
-        Path file = folder.resolve("model.zip");
+        Path file = Files.createTempFile(folder, "model", ".zip");
         models.exportTo(file);
         try (FileSystem zip = FileSystems.newFileSystem(file)) {
             Files.writeString(zip.getPath(entry), edit.apply(Files.readString(zip.getPath(entry))));
