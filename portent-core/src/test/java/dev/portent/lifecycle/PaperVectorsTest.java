@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.portent.cvss.DynamicCvss;
+import dev.portent.cvss.Scores;
 import dev.portent.json.Json;
 import dev.portent.stats.choice.Vuong;
 import dev.portent.stats.fit.BiasIteration;
 import dev.portent.stats.fit.Fitter;
 import dev.portent.stats.fit.Outcome;
+import dev.portent.stats.law.Exponential;
+import dev.portent.stats.law.Families;
+import dev.portent.stats.law.GeneralizedPareto;
 import dev.portent.stats.law.LogLogistic;
 import dev.portent.stats.law.LogNormal;
 import dev.portent.stats.law.Pareto;
@@ -21,6 +25,7 @@ import dev.portent.testing.RealData;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -135,5 +140,88 @@ class PaperVectorsTest {
                 .isEqualTo(paper.at("/R_facts/base9_limit").asDouble());
         assertThat(DynamicCvss.of(10, false).at(100_000).slow())
                 .isEqualTo(paper.at("/R_facts/base10_limit").asDouble());
+    }
+
+    @Test
+    void theShapeOfTheDynamicScore() {
+        JsonNode facts = paper.get("R_facts");
+        Map.of(0.5, "max", 0.75, "max", 0.625, "local_min", 1.0, "limit")
+                .forEach((share, name) -> assertThat(DynamicCvss.multiplier(share))
+                        .isCloseTo(facts.get(name).asDouble(), within(1e-12)));
+        assertThat(DynamicCvss.multiplier(facts.get("F_where_R_returns_to_1").asDouble()))
+                .isCloseTo(1, within(1e-12));
+        for (JsonNode share : facts.get("F_where_7.4_passes_10")) {
+            assertThat(7.4 * DynamicCvss.multiplier(share.asDouble())).isCloseTo(10, within(1e-6));
+        }
+        for (double joint : new double[] {0.25, 0.5, 0.75}) {
+            assertThat(DynamicCvss.multiplier(Math.nextDown(joint)))
+                    .isCloseTo(DynamicCvss.multiplier(joint), within(1e-12));
+        }
+        double smallest = facts.get("smallest_base_that_passes_10").asDouble();
+        assertThat(DynamicCvss.multiplier(0.5)).isBetween(10 / smallest, 10 / (smallest - 0.1));
+    }
+
+    @Test
+    void theDaysOfTheDynamicScore() {
+        JsonNode facts = paper.get("R_facts");
+        Map.of("fast", DynamicCvss.FAST_RATE, "slow", DynamicCvss.SLOW_RATE).forEach((curve, rate) -> {
+            Exponential updates = new Exponential(rate);
+            for (int i = 0; i < 3; i++) {
+                assertThat(updates.quantile((i + 1) / 4.0))
+                        .isCloseTo(facts.get("quartiles_" + curve).get(i).asDouble(), within(1e-9));
+            }
+            assertThat(DynamicCvss.multiplier(
+                            updates.distribution(facts.get("day_" + curve).asDouble())))
+                    .isCloseTo(1, within(1e-9));
+        });
+    }
+
+    /** Each table's BIC follows from its AIC by Portent's count of parameters, which adds Pareto's delta. */
+    @Test
+    void parameterCounts() {
+        Fitter fitter = new Fitter(Sample.of(IntStream.range(1, 200)
+                .mapToDouble(i -> new LogLogistic(1.5, 10).quantile(i / 200.0))
+                .toArray()));
+        for (JsonNode row : paper.get("tables")) {
+            String law = row.get("law").asString().replace("loglogistic", "loglogistic2");
+            if (!law.equals("powerlaw")) {
+                Outcome.Fit own = (Outcome.Fit) fitter.fit(Families.named(law).orElseThrow());
+                int k = own.k() - (law.equals("pareto") ? 1 : 0);
+                double loglik = k - row.get("AIC").asDouble() / 2;
+                assertThat(new Outcome.Fit(
+                                        own.family(),
+                                        own.point(),
+                                        Map.of(),
+                                        loglik,
+                                        k,
+                                        row.get("n").asDouble())
+                                .bic())
+                        .as(law)
+                        .isCloseTo(row.get("BIC").asDouble(), within(0.11));
+            }
+        }
+    }
+
+    /** At its maximum, a generalized Pareto's log-likelihood depends only on the parameters and the rows it sees. */
+    @Test
+    void generalizedParetoOnEveryRow() {
+        for (JsonNode each : paper.get("gpd_dropped_values")) {
+            double xi = each.get("xi").asDouble();
+            GeneralizedPareto law =
+                    new GeneralizedPareto(xi, 1, each.get("delta").asDouble());
+            double kept = each.get("m_implied").asDouble() * law.logDensity(law.quantile(-Math.expm1(-1)));
+            double dropped = Math.rint(each.get("dropped").asDouble()) * law.logDensity(1);
+            assertThat(6 - 2 * kept).isCloseTo(each.get("AIC").asDouble(), within(1e-6));
+            assertThat(6 - 2 * (kept + dropped))
+                    .isCloseTo(each.get("AIC_all_values_at_printed_parameters").asDouble(), within(1e-6));
+        }
+    }
+
+    @Test
+    void leastTemporalScore() {
+        double least = paper.at("/misc/min_temporal_multiplier").asDouble();
+        assertThat(Scores.of("CVSS:3.1/AV:N/AC:L/PR:N/UI:N/S:C/C:H/I:H/A:H/E:U/RL:O/RC:U")
+                        .temporal())
+                .isEqualTo(Math.ceil(100 * least) / 10);
     }
 }
