@@ -78,4 +78,32 @@ class LifetimeCommandsTest {
         assertThat(json.at("/days/0/exploit_available").asDouble())
                 .isCloseTo(1 - Math.pow(0.00161 / 30, 0.26), within(1e-12));
     }
+
+    @Test
+    void theModelsAttacksCountForACveWhoseRecordAloneIsSynced() throws IOException {
+        sync("nvd/a.json", """
+                [{"cve": {"id": "CVE-2024-3400", "published": "2024-04-12",
+                  "metrics": {"cvssMetricV31": [{"cvssData": {"baseScore": 9.0}}]}}}]""");
+        JsonNode json =
+                Run.of(home, "cvss", "CVE-2024-3400", "--format", "json").json();
+        assertThat(json.get("base").asDouble()).isEqualTo(9);
+        assertThat(json.at("/now/fast").asDouble()).isEqualTo(10);
+        assertThat(Run.of(home, "lifecycle", "update", "--laws", "weibull").exit())
+                .as("the reference fit does not answer for other laws")
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aStoreWithoutRecordsLeavesTheLifetimesToTheModel() throws IOException {
+        sync("kev/kev.json", "[{\"cveID\": \"CVE-2024-3400\", \"dateAdded\": \"2024-04-12\"}]");
+        JsonNode json = Run.of(home, "lifecycle", "attack", "--format", "json").json();
+        assertThat(json.at("/intervals/0/source").asString()).isEqualTo("model");
+    }
+
+    private void sync(String file, String content) throws IOException {
+        Path mirror = home.resolve("carried");
+        Files.createDirectories(mirror.resolve(file).getParent());
+        Files.writeString(mirror.resolve(file), content);
+        assertThat(Run.of(home, "sync", "--from", mirror.toString()).exit()).isZero();
+    }
 }

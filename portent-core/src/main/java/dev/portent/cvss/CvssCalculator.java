@@ -4,6 +4,8 @@ import dev.portent.assess.Assessment;
 import dev.portent.assess.Assessor;
 import dev.portent.assess.Subject;
 import dev.portent.home.Home;
+import dev.portent.model.Knowledge;
+import dev.portent.model.Model;
 import dev.portent.store.Facts;
 import dev.portent.task.PortentException;
 import dev.portent.vuln.CveId;
@@ -76,9 +78,16 @@ public final class CvssCalculator {
         String vector = cvss.vector();
         return Optional.of(new Known(
                 vector != null && Scores.baseOf(vector).isPresent() ? Scores.of(vector) : Scores.ofBase(cvss.score()),
-                facts.evidence(record.id()).stream().anyMatch(fact -> fact.kind() == EvidenceKind.IN_THE_WILD),
+                isAttacked(facts, record.id()),
                 facts.dataDate().orElse(null),
                 null));
+    }
+
+    /** The model knows of attacks that a store without the lists of attacks lacks. */
+    private boolean isAttacked(Facts facts, CveId cve) {
+
+        return new Knowledge(facts, new Model(home.model()).evidence())
+                .evidence(cve).stream().anyMatch(fact -> fact.kind() == EvidenceKind.IN_THE_WILD);
     }
 
     private Known fromModel(CveId cve) {

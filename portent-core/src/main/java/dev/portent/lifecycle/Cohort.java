@@ -25,6 +25,9 @@ final class Cohort {
     /** A bulk edit overwrites the early updates and spares the late ones, so past this share what is left is biased. */
     private static final double MOST_OVERWRITTEN = 0.1;
 
+    /** NVD changes nearly every record within this many days, so most that stay as published were never refreshed. */
+    private static final int SETTLED_DAYS = 90;
+
     private static final String UNSCORED = "unscored";
 
     private final LocalDate asOf;
@@ -55,6 +58,10 @@ final class Cohort {
         });
     }
 
+    boolean isEmpty() {
+        return members.isEmpty();
+    }
+
     IntervalReport analyse(Interval interval, FitOptions options) {
         return switch (interval) {
             case UPDATE -> updates(options);
@@ -64,6 +71,18 @@ final class Cohort {
     }
 
     private IntervalReport updates(FitOptions options) {
+        List<Member> settled = members.stream()
+                .filter(member -> member.published.plusDays(SETTLED_DAYS).isBefore(asOf))
+                .toList();
+        long frozen = settled.stream()
+                .filter(member -> !member.updated.isAfter(member.published))
+                .count();
+        if (2 * frozen > settled.size()) {
+            String why = "No fit of the store: " + Plain.number(frozen) + " of " + Plain.count(settled.size(), "CVE")
+                    + " over " + SETTLED_DAYS
+                    + " days old show no change, as in a mirror that keeps records as first published.";
+            return new IntervalReport(Interval.UPDATE, "store", frozen, null, List.of(why), null);
+        }
         Durations durations = bySeverity();
         for (Member member : members) {
             if (!member.updated.isAfter(member.published) || member.updated.isAfter(asOf)) {

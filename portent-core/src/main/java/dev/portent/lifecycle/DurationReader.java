@@ -36,6 +36,8 @@ final class DurationReader {
 
     private LocalDate latest = LocalDate.MIN;
     private long missing;
+    private long reversed;
+    private long firstReversedLine;
 
     private record OpenCase(LocalDate start, int group) {}
 
@@ -81,6 +83,10 @@ final class DurationReader {
             }
         } while (table.next());
         closeOpenCases();
+        if (reversed > 0) {
+            durations.notes.add(Plain.count(reversed, "row ends before it starts", "rows end before they start")
+                    + ", first on line " + firstReversedLine + ". Most laws cannot take a negative duration.");
+        }
         if (missing > 0) {
             durations.notes.add("Left out: " + Plain.count(missing, "row") + " with no "
                     + (from == Header.ABSENT ? "duration." : "start date."));
@@ -111,6 +117,13 @@ final class DurationReader {
         LocalDate start = table.date(from);
         LocalDate end = DurationTable.MISSING.contains(table.text(to)) ? null : table.date(to);
         latest = Collections.max(List.of(latest, start, end == null ? start : end));
+        if (end == null && flag != Header.ABSENT && !unfinished()) {
+            throw table.problem("the case is marked as finished, but has no date in "
+                    + Plain.quote(opened.names().get(to)));
+        }
+        if (end != null && end.isBefore(start) && reversed++ == 0) {
+            firstReversedLine = table.line();
+        }
         if (end == null || (columns.asOf() != null && end.isAfter(columns.asOf()))) {
             open.add(new OpenCase(start, group()));
         } else {

@@ -41,7 +41,7 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
             throw new InputException(source.name() + " has several sheets with durations. Keep one");
         }
         if (guess && usual.isEmpty() && named.length == 0) {
-            return unnamed(Table.withoutHeader(source));
+            return unnamed(Table.withoutHeader(source), source.name());
         }
         Table table = usual.isEmpty() ? Table.open(source, named) : usual.get(0);
         Header header = table.header();
@@ -65,14 +65,15 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
     }
 
     /** With no name to look for, the header is whatever stands just above the first number. */
-    private static DurationTable unnamed(Table table) {
+    private static DurationTable unnamed(Table table, String file) {
         List<String> above = List.of();
         List<String> title = List.of();
-        for (int row = 0; table.next(); row++) {
+        List<String> widest = List.of();
+        for (int row = 0; row <= MOST_TITLE_ROWS && table.next(); row++) {
             if (above.size() == 1 && table.width() == 1 && MISSING.contains(table.text(0))) {
                 return new DurationTable(table, above, 0, true);
             }
-            if (!numbers(table, Set.of()).isEmpty() || row == MOST_TITLE_ROWS) {
+            if (!numbers(table, Set.of()).isEmpty()) {
                 // A title is narrower than its header. Under a row as wide, the "header" may well be data.
                 if (filled(above) > 1 && filled(title) >= filled(above)) {
                     throw table.problem(
@@ -91,8 +92,17 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
             }
             title = above;
             above = IntStream.range(0, table.width()).mapToObj(table::text).toList();
+            widest = filled(above) > filled(widest) ? above : widest;
+        }
+        if (!title.isEmpty()) {
+            throw new InputException(
+                    file + " has no column of numbers among " + listed(widest.stream()) + "." + NAME_THEM);
         }
         return new DurationTable(table, above, Header.ABSENT, false);
+    }
+
+    private static String listed(Stream<String> names) {
+        return names.limit(10).map(Plain::quote).collect(Collectors.joining(", "));
     }
 
     private static long filled(List<String> cells) {
@@ -113,11 +123,8 @@ record DurationTable(Table table, List<String> names, int duration, boolean star
         if (found.size() == 1) {
             return found.get(0);
         }
-        String choices = found.stream()
-                .filter(column -> column < names.size())
-                .limit(10)
-                .map(column -> Plain.quote(names.get(column)))
-                .collect(Collectors.joining(", "));
+        String choices =
+                listed(found.stream().filter(column -> column < names.size()).map(names::get));
         throw table.problem(
                 (found.isEmpty() ? "no column holds a number" : ("several columns hold numbers " + choices).strip())
                         + "." + NAME_THEM);

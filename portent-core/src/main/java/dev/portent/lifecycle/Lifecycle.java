@@ -47,24 +47,23 @@ public final class Lifecycle {
         return Json.MAPPER.writeValueAsBytes(new Kept(FORMAT, intervals));
     }
 
-    /** Fits the store's CVEs. Before any sync it gives the model's fits, which take no filter or options. */
+    /** Fits the store's CVEs. With none synced it gives the model's fits, which take no filter or options. */
     public LifecycleReport analyse(List<Interval> intervals, CveFilter filter, FitOptions options) {
         boolean unfiltered = filter.equals(CveFilter.ALL);
         Facts store = home.facts().orElse(null);
         LocalDate asOf = store == null ? null : store.dataDate().orElse(null);
         if (store == null || asOf == null) {
-            if (!unfiltered || !options.withBootstrap(0, 0).equals(FitOptions.DEFAULT.withBootstrap(0, 0))) {
-                throw new PortentException(
-                        "Filters and fitting options need the CVE records. Run 'portent sync' first");
-            }
-            return kept(intervals);
+            return withoutRecords(intervals, unfiltered, options);
         }
         Cohort cohort =
                 new Cohort(store, intervals.contains(Interval.UPDATE) ? store.firstUpdates() : Map.of(), filter, asOf);
+        if (unfiltered && cohort.isEmpty()) {
+            return withoutRecords(intervals, true, options);
+        }
         List<IntervalReport> reports = intervals.stream()
                 .map(interval -> cohort.analyse(interval, options))
                 .map(found -> found.interval() == Interval.UPDATE && found.fit() == null && unfiltered
-                        ? referenceUpdates(found.notes())
+                        ? inPlaceOf(found, options)
                         : found)
                 .toList();
         return new LifecycleReport(asOf, null, filter, reports);
@@ -82,6 +81,22 @@ public final class Lifecycle {
                 .filter(report -> intervals.contains(report.interval()))
                 .toList();
         return new LifecycleReport(model.manifest().dataDate(), model.manifest().id(), CveFilter.ALL, reports);
+    }
+
+    private LifecycleReport withoutRecords(List<Interval> intervals, boolean unfiltered, FitOptions options) {
+        if (!unfiltered || changesTheFit(options)) {
+            throw new PortentException("Filters and fitting options need the CVE records. Run 'portent sync' first");
+        }
+        return kept(intervals);
+    }
+
+    /** The reference fit is ready-made, so it cannot stand in for one that was asked for with other options. */
+    private static IntervalReport inPlaceOf(IntervalReport refused, FitOptions options) {
+        return changesTheFit(options) ? refused : referenceUpdates(refused.notes());
+    }
+
+    private static boolean changesTheFit(FitOptions options) {
+        return !options.withBootstrap(0, 0).equals(FitOptions.DEFAULT.withBootstrap(0, 0));
     }
 
     /** The resource is what {@code portent fit --format json} prints for that sample. */

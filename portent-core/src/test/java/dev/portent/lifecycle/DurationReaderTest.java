@@ -90,6 +90,24 @@ class DurationReaderTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {2, 50})
+    void aTableOfDatesListsItsColumns(int rows) {
+        String text = "Our report\nticket,found,fixed\n" + "A-1,2025-01-01,2025-01-04\n".repeat(rows);
+        assertThatThrownBy(() -> read(text, Columns.GUESSED))
+                .hasMessageContaining("no column of numbers among 'ticket', 'found', 'fixed'")
+                .hasMessageContaining("--from and --to");
+    }
+
+    @Test
+    void datesThatContradictTheirRowAreNamed() {
+        String text = "found,fixed,done\n2025-01-01,2025-01-04,yes\n2025-02-01,2025-01-04,yes\n2025-01-11,,yes\n";
+        assertThat(read(text, new Columns(null, "found", "fixed", null, null, null, null)).notes)
+                .anyMatch(note -> note.startsWith("1 row ends before it starts, first on line 3."));
+        assertThatThrownBy(() -> read(text, new Columns(null, "found", "fixed", null, null, "done", null)))
+                .hasMessageEndingWith("line 4: the case is marked as finished, but has no date in 'fixed'");
+    }
+
     private static Durations read(String text, Columns columns) {
         return DurationReader.read(Source.ofText("test.csv", text), columns);
     }

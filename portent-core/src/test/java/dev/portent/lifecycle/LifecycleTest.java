@@ -124,6 +124,14 @@ class LifecycleTest {
         }
     }
 
+    @Test
+    void recordsFrozenAsPublishedRefuseAFitOfUpdates() {
+        addCves(400, i -> i < 300 ? 0 : 1 + i % 25);
+        IntervalReport report = analyse(Interval.UPDATE, CveFilter.ALL, Map.of());
+        assertThat(report.fit()).isNull();
+        assertThat(report.notes()).singleElement().asString().contains("300 of 400 CVEs over 90 days old");
+    }
+
     private void addCves(int count, IntUnaryOperator daysToUpdate) {
         for (int i = 0; i < count; i++) {
             Flaw flaw = new Flaw(
