@@ -24,9 +24,9 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  portent technique T1190 T1059",
-            "  portent technique 'Drive-by Compromise' --incidents ours.csv",
-            "  portent technique layer.json",
-            "  portent technique --evaluate ours.csv --split 0.7"
+            "  portent technique 'Drive-by Compromise' --incidents examples/incidents.csv",
+            "  portent technique examples/layer.json",
+            "  portent technique --evaluate examples/incidents.csv --split 0.7"
         })
 final class TechniqueCommand extends Subcommand {
     private static final int DEFAULT_TOP = 10;
