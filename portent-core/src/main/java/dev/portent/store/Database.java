@@ -10,7 +10,9 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,6 +27,7 @@ import org.sqlite.SQLiteOpenMode;
 final class Database implements AutoCloseable {
     private static final int BUSY_MILLIS = 30_000;
     private static final int PAGE_BYTES = 16_384;
+    private static final int ROWS_AT_ONCE = 100;
 
     interface Row<T> {
         T read(ResultSet row) throws SQLException;
@@ -100,6 +103,21 @@ final class Database implements AutoCloseable {
         } catch (SQLException e) {
             statements.remove(sql);
             throw failure(e);
+        }
+    }
+
+    /** Writes rows of a key and a value, many to a statement, since running one costs more than storing a row. */
+    void replaceAll(String table, Map<?, ?> rows) {
+        List<Object> values = new ArrayList<>();
+        for (Iterator<? extends Map.Entry<?, ?>> left = rows.entrySet().iterator(); left.hasNext(); ) {
+            Map.Entry<?, ?> row = left.next();
+            Collections.addAll(values, row.getKey(), row.getValue());
+            if (values.size() == 2 * ROWS_AT_ONCE || !left.hasNext()) {
+                update(
+                        "REPLACE INTO " + table + " VALUES (?, ?)" + ", (?, ?)".repeat(values.size() / 2 - 1),
+                        values.toArray());
+                values.clear();
+            }
         }
     }
 

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** The store, for one sync. The caller holds the home's lock. */
 public final class StoreWriter implements AutoCloseable {
     private final Database database;
+    private final Checkpoints checkpoints;
     private final LocalDate today;
 
     /** Creates the store if need be. */
@@ -27,6 +28,7 @@ public final class StoreWriter implements AutoCloseable {
             if (!Schema.exists(database, file)) {
                 Schema.create(database);
             }
+            checkpoints = new Checkpoints(database, file);
         } catch (PortentException e) {
             database.close();
             throw e;
@@ -66,6 +68,7 @@ public final class StoreWriter implements AutoCloseable {
             files.forEach(
                     (name, print) -> database.update("INSERT INTO feed_file VALUES (?, ?, ?)", feed, name, print));
         });
+        checkpoints.start();
         return load;
     }
 
@@ -89,7 +92,9 @@ public final class StoreWriter implements AutoCloseable {
 
     @Override
     public void close() {
-        database.close();
+        try (database) {
+            checkpoints.close();
+        }
     }
 
     /** Derived from what was read and not counted, so that another store never has the same one by chance. */

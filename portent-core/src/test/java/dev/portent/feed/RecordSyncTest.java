@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.portent.home.HomeLock;
 import dev.portent.store.Search;
+import dev.portent.store.Store;
 import dev.portent.store.StoreWriter;
 import dev.portent.task.Progress;
 import dev.portent.vuln.CveRecord;
@@ -14,6 +15,7 @@ import dev.portent.vuln.Flaw;
 import dev.portent.vuln.Product;
 import dev.portent.vuln.Reference;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -196,5 +198,22 @@ class RecordSyncTest {
                 DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time.atOffset(ZoneOffset.ofTotalSeconds(900 * quarters)));
 
         assertThat(Timestamps.instant(text)).isEqualTo(time);
+    }
+
+    @Test
+    void leavesNothingInTheLogThoughAReaderIsOpen() throws IOException {
+        try (Site site = new Site(folder)) {
+            site.put("nvd/a.json", Samples.nvd(1, "2025-03-01")).sync();
+            site.store().dataDate();
+            site.put("nvd/a.json", Samples.nvd(900, "2025-03-02"))
+                    .put("epss/a.csv", "cve,epss\n" + Samples.each(250, "\n", "@,0.#"))
+                    .sync();
+
+            Path copy = Files.copy(site.home.storeFile(), site.mirror.resolve("copy.db"));
+            try (Store alone = Store.open(copy).orElseThrow()) {
+                assertThat(alone.record(Samples.cve(900))).isPresent();
+                assertThat(alone.allEpss()).hasSize(250).containsEntry(Samples.cve(250), 0.25);
+            }
+        }
     }
 }
