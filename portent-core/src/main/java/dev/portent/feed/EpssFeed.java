@@ -39,7 +39,8 @@ final class EpssFeed implements Feed {
                 latest.remove();
             }
         });
-        load.replaceEpss(latest.element().day(), latest.element().byCve());
+        Scores kept = Objects.requireNonNullElse(latest.peek(), new Scores(null, Map.of()));
+        load.replaceEpss(kept.day(), kept.byCve());
     }
 
     private static double probability(String text) {

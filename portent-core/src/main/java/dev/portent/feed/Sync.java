@@ -121,6 +121,9 @@ public final class Sync {
             }
         } catch (IOException | UncheckedIOException | PortentException | DateTimeException e) {
             failures.add(e instanceof FileSystemException ? e.toString() : String.valueOf(e.getMessage()));
+        } catch (RuntimeException e) {
+            // A shape that no reader foresaw must not stop the other feeds either.
+            failures.add(e.toString());
         }
         return Optional.of(conclude(before, load, failures, store));
     }

@@ -16,10 +16,14 @@ final class VulnCheckDownload implements Fetch.Protocol {
     @Override
     public void fetch(Fetch fetch) throws IOException {
         Secret token = Secret.from(fetch.environment(), "VULNCHECK_API_TOKEN", "Authorization", "Bearer ");
+        Shelf shelf = fetch.shelf();
         if (token == null) {
+            // Otherwise the last download would pass for today's list, day after day.
+            if (!shelf.note(FILE).isEmpty()) {
+                throw new IOException("VULNCHECK_API_TOKEN is no longer set. Set it, or set vulncheck.enabled = false");
+            }
             return;
         }
-        Shelf shelf = fetch.shelf();
         Reply reply = shelf.ask(
                 fetch.downloader(), Request.of(fetch.address()).with(token), json -> FeedJson.parse(json, Reply.class));
         Backup backup =

@@ -35,7 +35,7 @@ public final class Load {
     private final List<String> notes = new ArrayList<>();
     private boolean unreadableUnknown;
     private boolean aliased;
-    private LocalDate issued = LocalDate.MAX;
+    private @Nullable LocalDate issued;
     private @Nullable LocalDate newest;
     private long accepted;
     private long entries;
@@ -66,7 +66,7 @@ public final class Load {
         return records.find(cve).map(CveRecord::published);
     }
 
-    /** Declares the day on which the feed was issued. It cannot withdraw what was added later. */
+    /** Declares when the feed was issued, by default on its newest entry's day. It cannot withdraw later entries. */
     public void issued(LocalDate day) {
         issued = day;
     }
@@ -129,7 +129,7 @@ public final class Load {
         if (skipped == 0) {
             database.update("DELETE FROM epss");
         }
-        scores.forEach((cve, score) -> database.update("REPLACE INTO epss VALUES (?, ?)", cve, score));
+        database.replaceAll("epss", scores);
     }
 
     /** Sets what one OSV record says: that each of these advisory ids stands for these CVEs. */
@@ -200,7 +200,8 @@ public final class Load {
 
     /** A missing entry may only have been unreadable, or be later than the file. */
     private boolean isWithdrawn(CveId cve, LocalDate added) {
-        return !unreadableUnknown && !unreadable.contains(cve) && (force || !added.isAfter(issued));
+        LocalDate through = issued != null ? issued : newest;
+        return !unreadableUnknown && !unreadable.contains(cve) && (force || through == null || !added.isAfter(through));
     }
 
     private boolean isFarSmaller(long earlier, long now) {

@@ -14,8 +14,8 @@ record Exchange(Proxies proxies, Duration timeout, Clock clock) {
     private static final int MAX_REDIRECTS = 8;
     private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
 
-    /** NVD answers 403 to a client that is too fast. */
-    private static final Set<Integer> PASSING = Set.of(403, 408, 429, 500, 502, 503, 504);
+    /** NVD answers 403 to a client that is too fast, and its front, Cloudflare, 520 to 524 when NVD is slow. */
+    private static final Set<Integer> PASSING = Set.of(403, 408, 429, 500, 502, 503, 504, 520, 521, 522, 523, 524);
 
     /** Returns a reply of 200, 206, 304 or 416, which the caller disconnects. */
     HttpURLConnection send(Request request, Map<String, String> headers) throws IOException {

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -105,7 +106,7 @@ class DownloadTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"FORBIDDEN", "TOO_MANY_REQUESTS", "UNAVAILABLE", "CUT_BODY", "NO_BODY"})
+    @EnumSource(names = {"FORBIDDEN", "TOO_MANY_REQUESTS", "UNAVAILABLE", "ORIGIN_TIMEOUT", "CUT_BODY", "NO_BODY"})
     void outlastsAPassingFault(Fault fault) throws IOException {
         try (Site undisturbed = new Site(folder.resolve("other"))) {
             undisturbed.download(settings);
@@ -206,6 +207,16 @@ class DownloadTest {
                 .hasMessageContaining("kve.enabled is unknown");
         assertThatThrownBy(() -> site.download(settings + "kev.enabled=no")).hasMessageContaining("true or false");
         assertThat(server.hits).isEmpty();
+    }
+
+    @Test
+    void aLostTokenDoesNotPassForAnUnchangedList() throws IOException {
+        site.download(settings);
+
+        assertThat(site.run(new SyncPlan(site.mirror, true, Map.of(), site.patience, false))
+                        .failures())
+                .singleElement()
+                .matches(feed -> feed.failure().startsWith("VULNCHECK_API_TOKEN is no longer set"));
     }
 
     private List<Loopback.Hit> hits(String prefix) {

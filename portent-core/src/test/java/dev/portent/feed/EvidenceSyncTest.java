@@ -19,6 +19,9 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class EvidenceSyncTest {
     private static final String HEADER = "cve,source,kind,date\n";
@@ -161,5 +164,32 @@ class EvidenceSyncTest {
                 .sync();
 
         assertThat(site.store().evidence(cve(1))).extracting(Evidence::date).containsExactly(APRIL);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            kev/kev.csv | cveID,dateAdded,dueDate,knownRansomwareCampaignUse,cwes | @,2025-04-0#,,,
+            exploitdb/files.csv | codes,date_published | @,2025-04-0#
+            project-zero/sheet.csv | CVE,Date patched | @,2025-04-0#
+            """)
+    void anOlderCopyOfADatedListWithdrawsNoLaterEntry(String file, String header, String row) throws IOException {
+        site.put(file, header + "\n" + Samples.each(5, "\n", row)).sync();
+        site.put(file, header + "\n" + Samples.each(3, "\n", row).replaceFirst(".*\n", ""))
+                .sync();
+
+        assertThat(site.store().allEvidence())
+                .extracting(Evidence::cve)
+                .containsExactly(cve(2), cve(3), cve(4), cve(5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"evidence", "epss", "nvd", "osv"})
+    void anArchiveWithNothingToReadFailsItsFeedAlone(String feed) throws IOException {
+        site.put(feed + "/ours.zip", Samples.zip("ours.xls", Samples.text("x"))).put("kev/kev.json", Samples.kev(2));
+
+        assertThat(site.run(SyncPlan.from(site.mirror)).failures())
+                .singleElement()
+                .matches(result -> result.failure().matches("ours.zip: it holds no .* only such as ours.xls"));
+        assertThat(site.store().kevListings()).hasSize(2);
     }
 }

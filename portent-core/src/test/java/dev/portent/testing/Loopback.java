@@ -27,6 +27,7 @@ public final class Loopback implements AutoCloseable {
         FORBIDDEN,
         TOO_MANY_REQUESTS,
         UNAVAILABLE,
+        ORIGIN_TIMEOUT,
         NOT_FOUND_WITH_MESSAGE,
         STALL,
         CUT_BODY,
@@ -126,6 +127,7 @@ public final class Loopback implements AutoCloseable {
         switch (fault) {
             case FORBIDDEN -> exchange.sendResponseHeaders(403, -1);
             case UNAVAILABLE -> exchange.sendResponseHeaders(503, -1);
+            case ORIGIN_TIMEOUT -> exchange.sendResponseHeaders(524, -1);
             case TOO_MANY_REQUESTS -> {
                 exchange.getResponseHeaders().set("Retry-After", "30");
                 exchange.sendResponseHeaders(429, -1);
