@@ -48,7 +48,7 @@ final class RankCommand extends Subcommand {
             paramLabel = "INPUT",
             arity = "1..*",
             description =
-                    "A report, a table with a CVE column, a list of ids, a folder of these, an id, or - for standard input.")
+                    "A report, a table with a CVE column, a list of ids, a folder or zip of these, an id, or - for standard input.")
     List<String> inputs = List.of();
 
     @Option(
@@ -112,7 +112,8 @@ final class RankCommand extends Subcommand {
             splitSynopsisLabel = ",",
             description =
                     "Exit 3 if a finding is attacked, exploit-public, or at least this likely, as in 0.05 or 5%%.")
-    List<String> failOn = List.of();
+    @Nullable
+    List<String> failOn;
 
     @Option(names = "--allow-unscored", description = "Let findings with no forecast pass the gate.")
     boolean allowUnscored;
@@ -120,7 +121,8 @@ final class RankCommand extends Subcommand {
     @Option(
             names = "--max-age",
             paramLabel = "DAYS",
-            description = "The oldest data that the gate accepts (default: ${DEFAULT-VALUE}).")
+            description =
+                    "The age of the oldest data that the gate accepts; it exits 1 on older (default: ${DEFAULT-VALUE}).")
     int maxAge = Gate.DEFAULT_MAX_AGE_DAYS;
 
     @Override
@@ -185,7 +187,7 @@ final class RankCommand extends Subcommand {
             throw usage("--max-age must not be negative");
         }
         try {
-            return failOn.isEmpty() ? null : Gate.of(failOn, allowUnscored, maxAge, console.today());
+            return failOn == null ? null : Gate.of(failOn, allowUnscored, maxAge, console.today());
         } catch (IllegalArgumentException mistake) {
             throw usage("--fail-on: " + mistake.getMessage());
         }

@@ -64,6 +64,7 @@ class RankCommandTest {
             CVE-2099-0001 --fail-on 5% --allow-unscored      | 0 | The gate passed
             CVE-2019-16149 --fail-on attacked --max-age 0    | 1 | The gate refuses data
             @trivy.json --fail-on severe                     | 2 | 'severe' is not
+            @trivy.json --fail-on ,                          | 2 | no condition
             @trivy.json --top 0                              | 2 | at least 1
             missing.json                                     | 4 | neither a file nor an id
             -                                                | 4 | is empty

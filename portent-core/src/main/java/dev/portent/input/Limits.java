@@ -20,6 +20,7 @@ public final class Limits {
 
     public static final int COLUMNS = 16_384;
     public static final int NESTING = 200;
+    public static final int ZIP_MEMBERS = 100_000;
 
     /** Unpacked bytes for each packed one, which is checked past {@link #FREE_EXPANSION_BYTES}. */
     public static final int EXPANSION = 400;

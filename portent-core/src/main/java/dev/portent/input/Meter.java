@@ -1,5 +1,6 @@
 package dev.portent.input;
 
+import dev.portent.text.Plain;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,14 +13,21 @@ final class Meter extends FilterInputStream {
     private long count;
     private long itemEnd = Long.MAX_VALUE;
 
+    /** Of all that was unpacked from this stream, so that many small members cannot pass what one large could not. */
+    private long unpackedBytes;
+
+    private int members;
+
     Meter(String name, InputStream in, @Nullable Meter packed) {
         super(in);
         this.name = name;
         this.packed = packed;
     }
 
-    long count() {
-        return count;
+    void addMember() {
+        if (++members > Limits.ZIP_MEMBERS) {
+            throw Limits.exceeded(name, Plain.number(Limits.ZIP_MEMBERS) + " files in a zip. Unpack it first");
+        }
     }
 
     void startItem() {
@@ -48,7 +56,14 @@ final class Meter extends FilterInputStream {
         if (count > itemEnd) {
             throw Limits.exceeded(name, Limits.size(Limits.ITEM_BYTES) + " for one row, finding or value");
         }
-        if (packed != null && count > Limits.FREE_EXPANSION_BYTES && count / Limits.EXPANSION > packed.count) {
+        if (packed != null) {
+            packed.addUnpacked(bytes);
+        }
+    }
+
+    private void addUnpacked(int bytes) {
+        unpackedBytes += bytes;
+        if (unpackedBytes > Limits.FREE_EXPANSION_BYTES && unpackedBytes / Limits.EXPANSION > count) {
             throw Limits.exceeded(name, Limits.EXPANSION + " to 1 compression. If you trust it, unpack it first");
         }
     }

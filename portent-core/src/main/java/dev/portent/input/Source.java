@@ -1,6 +1,7 @@
 package dev.portent.input;
 
 import dev.portent.task.InputException;
+import dev.portent.text.Plain;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.FileInputStream;
@@ -8,60 +9,32 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.io.SequenceInputStream;
-import java.io.StringWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Objects;
-import java.util.zip.ZipInputStream;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import java.util.function.Consumer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A named input that is read once, unpacked if it is gzipped or alone in a zip, and held to the {@link Limits}. Its
- * beginning can be looked at first, to recognise its format.
+ * A named input that is read once, unpacked if it is gzipped or zipped, and held to the {@link Limits}. Its beginning
+ * can be looked at first, to recognise its format. A zip of several files is read through {@link #forEachFile}.
  */
 public final class Source implements AutoCloseable {
-    private static final int HEAD_BYTES = 1 << 17;
-    private static final int MAX_WRAPPINGS = 3;
-    private static final int ZIP_NAME_OFFSET = 30;
-    private static final List<String> WORKBOOK_PARTS =
-            List.of("[Content_Types].xml", "_rels/", "docProps/", "xl/", "customXml/");
-
     private final String name;
-    private final Meter raw;
-    private final Meter unpacked;
-    private final byte[] head;
+    private Layer layer;
     private byte @Nullable [] workbook;
 
-    private Source(String name, InputStream in) throws IOException {
+    private Source(String name, Layer layer) {
         this.name = name;
-        raw = new Meter(name, in, null);
-        Meter layer = raw;
-        byte[] first = layer.readNBytes(HEAD_BYTES);
-        for (int wrappings = 0; isGzip(first) || (isZip(first) && !isWorkbook(first)); wrappings++) {
-            if (wrappings == MAX_WRAPPINGS) {
-                throw Limits.exceeded(name, MAX_WRAPPINGS + " archives inside one another");
-            }
-            InputStream whole = rejoin(first, layer);
-            layer = new Meter(
-                    name,
-                    isGzip(first)
-                            ? new GzipCompressorInputStream(whole, true)
-                            : new OnlyZipMember(new ZipInputStream(whole, StandardCharsets.ISO_8859_1)),
-                    raw);
-            first = layer.readNBytes(HEAD_BYTES);
-        }
-        unpacked = layer;
-        head = first;
+        this.layer = layer;
     }
 
     public static Source open(Path file) {
@@ -83,7 +56,7 @@ public final class Source implements AutoCloseable {
     /** Takes over the stream, which is closed with the source or when it cannot be opened. */
     public static Source of(String name, InputStream in) {
         try {
-            return new Source(name, in);
+            return new Source(name, Layer.outermost(name, in));
         } catch (IOException | RuntimeException failure) {
             IOUtils.closeQuietly(in);
             throw unreadable(name, failure);
@@ -102,23 +75,39 @@ public final class Source implements AutoCloseable {
         return name;
     }
 
+    /** Hands over this source or, if it is a zip, each file in it in turn, named as in {@code scans.zip!/shop.json}. */
+    public void forEachFile(Consumer<Source> action) {
+        if (!layer.isArchive()) {
+            action.accept(this);
+            return;
+        }
+        try (ZipMembers zip = new ZipMembers(name, layer.bytes(), layer.raw)) {
+            for (String path = zip.nextFile(); path != null; path = zip.nextFile()) {
+                String member = name + "!/" + Plain.clean(path);
+                try (Source file = new Source(member, layer.inner(member, CloseShieldInputStream.wrap(zip)))) {
+                    file.forEachFile(action);
+                }
+            }
+        } catch (IOException | IllegalArgumentException failure) {
+            throw unreadable(failure);
+        }
+    }
+
     /** The first 128 KB as text, which leaves the source unread. */
     public String head() {
-        try (Reader text = decode(new ByteArrayInputStream(head))) {
-            StringWriter all = new StringWriter(head.length);
-            text.transferTo(all);
-            return all.toString();
+        try (Reader text = decode(new ByteArrayInputStream(content().head))) {
+            return IOUtils.toString(text);
         } catch (IOException failure) {
             throw unreadable(failure);
         }
     }
 
     public boolean isWorkbook() {
-        return isZip(head);
+        return content().isWorkbook();
     }
 
     public InputStream bytes() {
-        return rejoin(head, unpacked);
+        return content().bytes();
     }
 
     /** The content as UTF-8, or as the Unicode encoding that its byte-order mark names. */
@@ -130,14 +119,9 @@ public final class Source implements AutoCloseable {
         }
     }
 
-    /** The bytes taken from the file so far, before unpacking, for showing progress. */
-    public long position() {
-        return raw.count();
-    }
-
     /** Allows {@link Limits#ITEM_BYTES} more to be read before the next call, which bounds what a parser holds. */
     public void startItem() {
-        unpacked.startItem();
+        content().meter.startItem();
     }
 
     /** To throw when reading fails: names this source and the cause. */
@@ -147,8 +131,7 @@ public final class Source implements AutoCloseable {
 
     @Override
     public void close() {
-        IOUtils.closeQuietly(unpacked);
-        IOUtils.closeQuietly(raw);
+        IOUtils.closeQuietly(layer.meter);
     }
 
     byte[] workbook() throws IOException {
@@ -161,7 +144,25 @@ public final class Source implements AutoCloseable {
         return workbook;
     }
 
-    private static InputException unreadable(String name, Exception failure) {
+    /** Counts a part of a workbook towards this file's limit on compression. */
+    InputStream metered(InputStream part) {
+        return new Meter(name, part, layer.raw);
+    }
+
+    /** A zip is entered only now, since until it is read it may be meant as several files. */
+    private Layer content() {
+        try {
+            while (layer.isArchive()) {
+                layer = layer.inner(name, new ZipMembers(name, layer.bytes(), layer.raw).onlyFile());
+            }
+            return layer;
+        } catch (IOException | RuntimeException failure) {
+            throw unreadable(failure);
+        }
+    }
+
+    /** To throw when a named input cannot be read. */
+    public static InputException unreadable(String name, Exception failure) {
         Throwable cause = failure;
         while (!(cause instanceof InputException) && cause.getCause() != null) {
             cause = cause.getCause();
@@ -192,23 +193,5 @@ public final class Source implements AutoCloseable {
                 .get();
         return new InputStreamReader(
                 in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : StandardCharsets.UTF_8);
-    }
-
-    private static InputStream rejoin(byte[] first, InputStream rest) {
-        return new SequenceInputStream(new ByteArrayInputStream(first), rest);
-    }
-
-    private static boolean isGzip(byte[] first) {
-        return first.length > 2 && first[0] == 0x1f && first[1] == (byte) 0x8b;
-    }
-
-    private static boolean isZip(byte[] first) {
-        return first.length > ZIP_NAME_OFFSET && first[0] == 'P' && first[1] == 'K' && first[2] == 3 && first[3] == 4;
-    }
-
-    private static boolean isWorkbook(byte[] first) {
-        int length = Math.min(32, first.length - ZIP_NAME_OFFSET);
-        String member = new String(first, ZIP_NAME_OFFSET, length, StandardCharsets.ISO_8859_1);
-        return WORKBOOK_PARTS.stream().anyMatch(member::startsWith);
     }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class Table implements AutoCloseable {
     /** How many rows further on may settle what a value such as 03/04/2025 means. */
     private static final int LOOK_AHEAD = 10_000;
 
+    private static final Pattern RULE = Pattern.compile("[-+:]++");
     private static final Set<String> TOTALS = Set.of("total", "totals", "total:", "grand total", "sum");
 
     private final Source source;
@@ -218,8 +220,8 @@ public final class Table implements AutoCloseable {
             while (sheet.rows().hasNext()) {
                 Row next = sheet.rows().next();
                 int width = next.width();
-                boolean codeFence = width == 1 && next.cell(0).startsWith("```");
-                if (width > 0 && !codeFence && !Arrays.equals(next.cells(), names)) {
+
+                if (width > 0 && !isDecoration(next, width) && !Arrays.equals(next.cells(), names)) {
                     return next;
                 }
             }
@@ -227,6 +229,17 @@ public final class Table implements AutoCloseable {
         } catch (RuntimeException failure) {
             throw source.unreadable(failure);
         }
+    }
+
+    /** A code fence, or a rule such as the one under a Markdown table's header. */
+    private static boolean isDecoration(Row row, int width) {
+        String last = row.cell(width - 1);
+        return (width == 1 && last.startsWith("```"))
+                || (isRule(last) && Stream.of(row.cells()).allMatch(cell -> cell.isEmpty() || isRule(cell)));
+    }
+
+    private static boolean isRule(String cell) {
+        return cell.length() > 2 && cell.charAt(1) == '-' && RULE.matcher(cell).matches();
     }
 
     private static boolean isTotals(Row row) {

@@ -65,7 +65,7 @@ final class Workbook {
         byte[] content = source.workbook();
         boolean styled;
         try (ZipFile zip = ZipFile.builder().setByteArray(content).get()) {
-            checkUnpackedSize(source.name(), zip, content.length);
+            checkUnpackedSize(source, zip, content.length);
             styled = zip.getEntry("xl/styles.xml") != null;
         }
         // It is all in memory, so there is nothing to close.
@@ -82,14 +82,14 @@ final class Workbook {
     }
 
     /** The sizes that a zip declares can lie, so each part is unpacked once and thrown away. */
-    private static void checkUnpackedSize(String name, ZipFile zip, int packedSize) throws IOException {
+    private static void checkUnpackedSize(Source source, ZipFile zip, int packedSize) throws IOException {
         long left = Math.max(Limits.FREE_EXPANSION_BYTES, (long) Limits.WORKBOOK_EXPANSION * packedSize);
         for (ZipArchiveEntry part : Collections.list(zip.getEntries())) {
             long allowed = part.getName().contains("worksheets/") ? left : Math.min(left, Limits.WORKBOOK_BYTES);
-            try (InputStream in = zip.getInputStream(part)) {
+            try (InputStream in = source.metered(zip.getInputStream(part))) {
                 long size = IOUtils.skip(in, allowed + 1);
                 if (size > allowed) {
-                    throw Limits.exceeded(name, "unpacked size for a workbook. Save it as CSV");
+                    throw Limits.exceeded(source.name(), "unpacked size for a workbook. Save it as CSV");
                 }
                 left -= size;
             }

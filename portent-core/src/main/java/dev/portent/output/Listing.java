@@ -222,6 +222,8 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
             what += " → " + Plain.fit(first.fixedVersion(), 60);
         } else if (!cure.isEmpty()) {
             what += what.isEmpty() ? cure : " (" + cure + ")";
+        } else if (what.isEmpty()) {
+            what = Plain.fit(first.location(), 100);
         }
         return new Cell(
                 lines(

@@ -29,7 +29,7 @@ public final class Narrative {
     static String subject(Ranking ranking) {
         List<String> assets = ranking.assetNames();
         List<Report> reports = ranking.reports().stream()
-                .filter(report -> !report.name().equals(Reports.ARGUMENTS))
+                .filter(report -> !report.name().equals(Reports.ARGUMENTS) && !report.passedOver())
                 .toList();
         String formats = reports.stream()
                 .map(Report::format)
@@ -68,6 +68,13 @@ public final class Narrative {
                         + "), so findings may be missing.");
             }
         }
+        list(
+                warnings,
+                "Passed over, as not named like a report",
+                ranking.reports().stream()
+                        .filter(Report::passedOver)
+                        .map(Report::name)
+                        .toList());
         list(warnings, "Suppressed, but attacked", ids(ranking.suppressed(), Finding::attacked));
         list(warnings, "Suppressed, but malicious", ids(ranking.suppressed(), Finding::malicious));
         list(

@@ -48,6 +48,9 @@ public record Gate(
      * @throws IllegalArgumentException with a message for the user
      */
     public static Gate of(List<String> conditions, boolean allowUnscored, int maxAgeDays, LocalDate today) {
+        if (conditions.isEmpty()) {
+            throw new IllegalArgumentException("no condition was given");
+        }
         List<String> words = conditions.stream()
                 .map(word -> word.strip().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .toList();

@@ -44,8 +44,9 @@ public final class Ranker {
      */
     public Ranking rank(List<Supplier<Source>> inputs, RankOptions options) {
         Ledger ledger = new Ledger();
-        List<Report> reports =
-                inputs.stream().map(input -> Reports.read(input.get(), ledger)).toList();
+        List<Report> reports = inputs.stream()
+                .flatMap(input -> Reports.read(input.get(), ledger).stream())
+                .toList();
 
         Assessor assessor = assessors.get();
         Vex.Matching vex = options.vex().matching();

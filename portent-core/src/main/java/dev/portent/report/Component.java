@@ -26,6 +26,7 @@ public record Component(
 
     private static final int MAX_REMEDY = 300;
     private static final Pattern MAVEN_NAME = Pattern.compile("[a-z][\\w.-]*+:[a-zA-Z][\\w.-]*+");
+    private static final Pattern UPPER_BOUND = Pattern.compile("<=? ?[^ ,;|]*+");
     private static final Pattern UPGRADE = Pattern.compile(
             "Upgrade to ((?:[A-Za-z][\\w.+-]*+ ){1,5}?)(?:version )?(\\d[\\w.-]*+(?:(?: /|,) \\d[\\w.-]*+)*+) or (?:later|higher)\\.?");
 
@@ -81,12 +82,14 @@ public record Component(
         return new Component(name, version, id, place, fixedVersion, patch, remedy);
     }
 
-    /** Takes the versions of a text such as "2.12.2, 2.15.0" or ">=1.4". */
+    /** Takes the versions of a text such as "2.12.2, 2.15.0" or ">=1.4", upper bounds aside. */
     Component fixedIn(String versions) {
         List<String> all = new ArrayList<>();
-        for (StringTokenizer words = new StringTokenizer(versions, " ,;|>=^"); words.hasMoreTokens(); ) {
+        for (StringTokenizer words =
+                        new StringTokenizer(UPPER_BOUND.matcher(versions).replaceAll(""), " ,;|>=^");
+                words.hasMoreTokens(); ) {
             String word = words.nextToken();
-            if (!word.startsWith("<") && word.chars().anyMatch(Character::isDigit)) {
+            if (word.chars().anyMatch(Character::isDigit)) {
                 all.add(word);
             }
         }

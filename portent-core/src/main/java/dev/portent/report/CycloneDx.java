@@ -19,7 +19,8 @@ final class CycloneDx {
     private static final Set<String> CLOSED =
             Set.of("not_affected", "false_positive", "resolved", "resolved_with_pedigree");
 
-    private record Target(String ref, List<String> versions) {}
+    /** @param ruled whether the analysis is about these versions */
+    private record Target(String ref, List<String> versions, boolean ruled) {}
 
     private record Entry(
             Advisory advisory, List<Target> targets, String fixed, String remedy, Node analysis, String updated) {}
@@ -62,16 +63,19 @@ final class CycloneDx {
 
     void vulnerability(Node found, @Nullable String inside) {
         List<Target> targets = new ArrayList<>();
+        boolean closed = CLOSED.contains(found.text("analysis", "state").toLowerCase(Locale.ROOT));
         for (Node target : found.items("affects")) {
-            List<String> versions = target.items("versions").stream()
-                    .filter(version -> !version.text("status").equals("unaffected")
-                            || CLOSED.contains(found.text("analysis", "state")))
-                    .map(version -> version.anyText("version", "range"))
-                    .toList();
-            targets.add(new Target(target.text("ref"), versions));
+            List<String> unaffected = versions(target, true);
+            List<String> others = versions(target, false);
+            // Where some versions are said to be unaffected, an analysis that clears the product clears only those.
+            boolean split = closed && !unaffected.isEmpty();
+            targets.add(new Target(target.text("ref"), split ? unaffected : others, true));
+            if (split && !others.isEmpty()) {
+                targets.add(new Target(target.text("ref"), others, false));
+            }
         }
         if (targets.isEmpty()) {
-            targets.add(new Target(inside != null ? inside : found.text("ref"), List.of()));
+            targets.add(new Target(inside != null ? inside : found.text("ref"), List.of(), true));
         }
         String fixed = found.items("properties").stream()
                 .filter(property -> property.text("name").equals("grype:fixed_versions"))
@@ -106,10 +110,17 @@ final class CycloneDx {
             Verdict verdict = verdict(entry, scan);
             for (Target target : entry.targets()) {
                 for (Component component : resolve(target)) {
-                    scan.add(entry.advisory(), asset, cured(component, entry), verdict);
+                    scan.add(entry.advisory(), asset, cured(component, entry), target.ruled() ? verdict : null);
                 }
             }
         }
+    }
+
+    private static List<String> versions(Node target, boolean unaffected) {
+        return target.items("versions").stream()
+                .filter(version -> version.text("status").equals("unaffected") == unaffected)
+                .map(version -> version.anyText("version", "range"))
+                .toList();
     }
 
     private static Advisory advisory(Node found) {
@@ -156,11 +167,12 @@ final class CycloneDx {
                     : ref.replace("%3A", ":").replace("%2F", "/").replace("%40", "@");
         }
         Component known = components.containsKey(ref) ? components.get(ref) : Component.of("", "", ref);
-        return target.versions().isEmpty() || !known.version().isEmpty()
-                ? List.of(known)
-                : target.versions().stream()
-                        .map(version -> Component.of(known.name(), version, known.id()))
-                        .toList();
+        if (target.versions().isEmpty() || !known.version().isEmpty()) {
+            return target.ruled() ? List.of(known) : List.of();
+        }
+        return target.versions().stream()
+                .map(version -> Component.of(known.name(), version, known.id()))
+                .toList();
     }
 
     /** Trivy gives the fix only as advice such as "Upgrade libc6 to version 2.36-9; Upgrade libc-bin to ...". */

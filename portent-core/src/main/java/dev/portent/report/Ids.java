@@ -18,7 +18,12 @@ public final class Ids {
             Pattern.CASE_INSENSITIVE);
 
     private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
-    private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s\\h,;|/()\\[\\]\"'`*=<>]++");
+    private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s\\h,;|/()\\[\\]\"'`*=<>&]++");
+
+    /** As in "CVE 2021-44228" and "CVE-2021-44228/45046". */
+    private static final Pattern SHORTHAND =
+            Pattern.compile("(?i)\\bCVE[- ](\\d{4})-(\\d{4,7}+(?:/\\d{4,7}+){0,50})(?![\\w-])");
+
     private static final Pattern MEANT_AS_CVE = Pattern.compile("(?i)CVE\\W?[-_\\d].*");
 
     private Ids() {}
@@ -70,7 +75,9 @@ public final class Ids {
             return List.of(text);
         }
         return BETWEEN_IDS
-                .splitAsStream(Plain.clean(text))
+                .splitAsStream(SHORTHAND
+                        .matcher(Plain.clean(text))
+                        .replaceAll(ids -> ("/" + ids.group(2)).replace("/", " CVE-$1-")))
                 .map(word -> word.endsWith(".") || word.endsWith(":") ? word.substring(0, word.length() - 1) : word)
                 .filter(word -> !word.isEmpty())
                 .map(Ids::canonical)

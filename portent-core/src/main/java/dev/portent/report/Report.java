@@ -15,4 +15,11 @@ public record Report(
         String format,
         long rows,
         long informational,
-        @Nullable String incomplete) {}
+        @Nullable String incomplete) {
+    static final String PASSED_OVER = "passed over";
+
+    /** Whether it is a file in a zip that was not read, since its name says that it is no report. */
+    public boolean passedOver() {
+        return format.equals(PASSED_OVER);
+    }
+}

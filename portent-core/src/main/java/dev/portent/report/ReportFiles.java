@@ -19,13 +19,16 @@ import java.util.stream.Collectors;
 
 /** Finds the reports in a folder. */
 public final class ReportFiles {
-    private static final Pattern REPORT =
-            Pattern.compile("(?is).*\\.(?:jsonl?|sarif|xml|nessus|csv|tsv|xlsx|txt|gz|zip)");
+    /** What is kept beside reports. Anything else is read, so that a report under an odd name is never missed. */
+    private static final Pattern NO_REPORT = Pattern.compile(
+            "(?i)(?:\\.(?:md|rst|html?|css|js|pdf|docx?|pptx?|png|jpe?g|gif|svg"
+                    + "|log|sh|ya?ml|sig|asc|pem|crc|md5|sha\\d{1,3})"
+                    + "|(?:^|[/\\\\])(?:(?:README|LICENSE)(?:\\.txt)?|SHA\\d{1,3}SUMS|_SUCCESS|Thumbs\\.db|desktop\\.ini))$");
 
     private ReportFiles() {}
 
     /**
-     * The file itself, or those at any depth in a folder that are named like reports, in name order.
+     * The file itself, or those at any depth in a folder that may be reports, in name order.
      *
      * @param passedOver is told of the other files, hidden ones aside
      */
@@ -55,7 +58,7 @@ public final class ReportFiles {
             throw new InputException("Cannot list the folder " + path + ": " + failure, failure);
         }
         Map<Boolean, List<Path>> named =
-                files.stream().sorted().collect(Collectors.partitioningBy(file -> isReport(file.toString())));
+                files.stream().sorted().collect(Collectors.partitioningBy(file -> mayBeReport(file.toString())));
         named.getOrDefault(false, List.of()).forEach(passedOver);
         List<Path> reports = named.getOrDefault(true, List.of());
         if (reports.isEmpty()) {
@@ -64,8 +67,8 @@ public final class ReportFiles {
         return reports;
     }
 
-    public static boolean isReport(String name) {
-        return REPORT.matcher(name).matches();
+    public static boolean mayBeReport(String name) {
+        return !NO_REPORT.matcher(name).find();
     }
 
     private static boolean isHidden(Path path) {

@@ -3,6 +3,8 @@ package dev.portent.report;
 import dev.portent.input.Source;
 import dev.portent.input.Table;
 import dev.portent.task.InputException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
@@ -18,15 +20,23 @@ public final class Reports {
     private Reports() {}
 
     /**
-     * Passes on each occurrence and closes the source.
+     * Passes on each occurrence and closes the source. There is one report, or one for each file in a zip.
      *
      * @throws InputException if it is empty, damaged, of an unknown format, a failed scan or an unscanned SBOM
      */
-    public static Report read(Source source, Consumer<Occurrence> sink) {
+    public static List<Report> read(Source source, Consumer<Occurrence> sink) {
+        List<Report> reports = new ArrayList<>();
         try (source) {
-            Scan scan = new Scan(source.name(), sink);
-            return scan.finish(read(source, scan));
+            source.forEachFile(file -> {
+                Scan scan = new Scan(file.name(), sink);
+                boolean wanted = file.equals(source) || ReportFiles.mayBeReport(file.name());
+                reports.add(scan.finish(wanted ? read(file, scan) : Report.PASSED_OVER));
+            });
         }
+        if (reports.stream().allMatch(Report::passedOver)) {
+            throw new InputException(source.name() + " holds no report, which is not a clean scan");
+        }
+        return reports;
     }
 
     /** Passes on each occurrence in a table that comes from no file. */

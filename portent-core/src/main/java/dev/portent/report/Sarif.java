@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,6 +18,13 @@ final class Sarif extends JsonFormat {
     /** SARIF has no field for a package, so Trivy and Grype write these labelled lines. */
     private static final Pattern LABELLED =
             Pattern.compile("(?m)^(Package|Severity|(?:Installed |Fix(?:ed)? )?Version): *+(.*)$");
+
+    /** Snyk's whole description of a rule, and the only place where it names the CVEs. */
+    private static final Pattern SNYK_RULE =
+            Pattern.compile("(?:\\((?<ids>[^)]*+)\\) )?(?<name>@?[^\\s@]++)@(?<version>\\S++)");
+
+    private static final Pattern OSV_MESSAGE =
+            Pattern.compile("Package '(?<name>@?[^'@]++)@(?<version>[^']*+)' is vulnerable to (?<ids>.*+)");
 
     private record Rule(
             String id,
@@ -100,10 +108,15 @@ final class Sarif extends JsonFormat {
             facts.putAll(labelled(message));
             String id = ruleId.isEmpty() ? rule.id() : ruleId;
             Matcher leading = LEADING_ID.matcher(id);
+            boolean snyk = addFacts(SNYK_RULE.matcher(rule.text()), facts);
+            addFacts(OSV_MESSAGE.matcher(message), facts);
             AdvisoryBuilder advisory = new AdvisoryBuilder(
                             run.text("tool", "driver", "name"), leading.lookingAt() ? leading.group() : id)
+                    .aliases(Ids.words(facts.getOrDefault("Ids", "")).stream()
+                            .filter(Ids::isPublic)
+                            .toList())
                     .title(rule.title())
-                    .text(rule.text())
+                    .text(snyk ? rule.title() : rule.text())
                     .text(message)
                     .severity(facts.getOrDefault("Severity", ""))
                     .cvss(rule.score(), rule.vector())
@@ -142,6 +155,16 @@ final class Sarif extends JsonFormat {
         return accepted && !result.items("suppressions").isEmpty()
                 ? Optional.of(result.first("suppressions").text("justification"))
                 : Optional.empty();
+    }
+
+    private static boolean addFacts(Matcher sentence, Map<String, String> facts) {
+        if (!sentence.matches()) {
+            return false;
+        }
+        facts.put("Package", sentence.group("name"));
+        facts.put("Version", sentence.group("version"));
+        facts.put("Ids", Objects.requireNonNullElse(sentence.group("ids"), ""));
+        return true;
     }
 
     private static Map<String, String> labelled(String text) {

@@ -1,7 +1,11 @@
 package dev.portent.report;
 
 import dev.portent.input.Column;
+import dev.portent.input.Header;
+import dev.portent.text.Plain;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** What scanners and people call the columns of a table of findings. */
 final class TableColumns {
@@ -87,7 +91,8 @@ final class TableColumns {
             "cvss score",
             "cvss",
             "cvss v2.0 base score",
-            "cvss v2 base score");
+            "cvss v2 base score",
+            "cvss v2 score");
     static final Column VECTOR = Column.named("cvss3 vector", "cvss v3 vector", "cvss vector", "cvss v2 vector");
     static final Column CWE = Column.named("cwe", "cwe id", "cwes");
     static final Column LINKS = Column.named("see also", "references", "other references");
@@ -95,8 +100,33 @@ final class TableColumns {
     static final Column PROTOCOL = Column.named("protocol", "port protocol");
     static final Column STATE = Column.named("vuln status", "vulnerability state", "status", "state");
 
+    static final Column DEPENDENCY_PATH = Column.named("dependency path");
+    static final Column DEPENDENCY_IDS = Column.named("identifiers");
+
+    /** Dependency-Check's "Description" is of the dependency. */
+    static final Column DEPENDENCY_TEXT = Column.named("vulnerability");
+
     /** Those that say something of the vulnerability itself. */
     static final List<Column> DESCRIPTIVE = List.of(TITLE, TEXT, SEVERITY, SCORE, VECTOR, CWE, LINKS);
 
+    private static final Pattern MORE_CVES =
+            Pattern.compile("(?:additional|other|more|extra|secondary)?cves?(?:ids?)?\\d*+");
+
     private TableColumns() {}
+
+    /** Where a row's further CVEs may stand: in "CVE 2" or "Other CVEs", or under no name to the right of its ids. */
+    static int[] furtherIds(Header header, int[] idColumns) {
+        IntStream.Builder further = IntStream.builder();
+        boolean afterIds = false;
+        for (int column = 0; column < header.names().size(); column++) {
+            String key = Plain.key(header.names().get(column));
+            int index = column;
+            boolean known = IntStream.of(idColumns).anyMatch(id -> id == index);
+            afterIds = known || MORE_CVES.matcher(key).matches() || (afterIds && key.isEmpty());
+            if (afterIds && !known) {
+                further.add(column);
+            }
+        }
+        return further.build().toArray();
+    }
 }

@@ -27,12 +27,15 @@ final class TableRows {
     private final Scan scan;
     private final String scanner;
     private final int[] idColumns;
+    private final int[] furtherIdColumns;
     private final int[] assetColumns;
     private final int[] componentColumns;
     private final int[] titleColumns;
     private final int[] keyColumns;
+    private final Column text;
     private final int check;
     private final int state;
+    private final boolean dependencyCheck;
     private final boolean onlyIds;
     private final IdentityHashMap<Column, int[]> indexes = new IdentityHashMap<>();
     private final Map<String, List<Advisory>> advisories = new HashMap<>();
@@ -52,11 +55,17 @@ final class TableRows {
                 .findFirst()
                 .orElse(Header.ABSENT);
         idColumns = columns(ids, TableColumns.ADVISORY);
+        furtherIdColumns = TableColumns.furtherIds(header, idColumns);
+        dependencyCheck = Stream.of(
+                        TableColumns.DEPENDENCY_PATH, TableColumns.DEPENDENCY_IDS, TableColumns.DEPENDENCY_TEXT)
+                .allMatch(header::has);
+        text = dependencyCheck ? TableColumns.DEPENDENCY_TEXT : TableColumns.TEXT;
         assetColumns = columns(TableColumns.ASSET);
         titleColumns =
                 scanner.isEmpty() ? columns(TableColumns.TITLE) : columns(TableColumns.TITLE, TableColumns.CHECK_NAME);
-        keyColumns = IntStream.concat(
-                        IntStream.of(idColumns), IntStream.of(check).filter(i -> i >= 0))
+        keyColumns = Stream.of(idColumns, furtherIdColumns, new int[] {check})
+                .flatMapToInt(IntStream::of)
+                .filter(column -> column != Header.ABSENT)
                 .toArray();
         componentColumns = IntStream.concat(
                         IntStream.of(columns(
@@ -65,6 +74,7 @@ final class TableRows {
                                 TableColumns.PURL,
                                 TableColumns.FIXED,
                                 TableColumns.PATCH,
+                                TableColumns.DEPENDENCY_PATH,
                                 TableColumns.PORT,
                                 TableColumns.PROTOCOL)),
                         check >= 0 ? IntStream.of(check) : IntStream.of(columns(TableColumns.REMEDY)))
@@ -74,7 +84,7 @@ final class TableRows {
     }
 
     String format() {
-        return scanner.isEmpty() ? "table" : scanner;
+        return dependencyCheck ? DependencyCheck.NAME : scanner.isEmpty() ? "table" : scanner;
     }
 
     void readAll() {
@@ -104,8 +114,7 @@ final class TableRows {
         List<Advisory> found = advisories.get(key);
         // Only a later row may hold the text that an unknown CVE is scored from.
         if (found == null
-                || (found.get(0).flaw().text().isEmpty()
-                        && !first(TableColumns.TEXT).isEmpty())) {
+                || (found.get(0).flaw().text().isEmpty() && !first(text).isEmpty())) {
             List<String> ids = ids();
             found = describe(ids);
             // Rows without a CVE differ by their title, or by a severity that makes them mere information.
@@ -130,6 +139,11 @@ final class TableRows {
             if (ids.size() == before && !NO_ID.contains(cell.toLowerCase(Locale.ROOT))) {
                 ids.add(cell);
             }
+        }
+        for (int column : furtherIdColumns) {
+            Ids.words(table.text(column)).stream()
+                    .filter(word -> Ids.isPublic(word) || Ids.isMistypedCve(word))
+                    .forEach(ids::add);
         }
         return ids;
     }
@@ -159,7 +173,7 @@ final class TableRows {
         AdvisoryBuilder advisory = new AdvisoryBuilder(format(), id)
                 .aliases(more)
                 .title(first(titleColumns))
-                .text(first(TableColumns.TEXT))
+                .text(first(text))
                 .cwes(List.of(first(TableColumns.CWE)))
                 .links(List.of(first(TableColumns.LINKS)));
         if (scanner.equals("Qualys") && first(TableColumns.QUALYS_TYPE).matches("(?i)ig|info.*")) {
@@ -179,6 +193,11 @@ final class TableRows {
     }
 
     private Component component() {
+        if (dependencyCheck) {
+            String purl = first(TableColumns.DEPENDENCY_IDS).replaceFirst("(?s),.*", "");
+            return DependencyCheck.component(
+                    first(TableColumns.PACKAGE), first(TableColumns.DEPENDENCY_PATH), purl, "");
+        }
         return Component.of(first(TableColumns.PACKAGE), first(TableColumns.VERSION), first(TableColumns.PURL))
                 .fixedIn(first(TableColumns.FIXED))
                 .at(TableReport.port(first(TableColumns.PORT), first(TableColumns.PROTOCOL)))

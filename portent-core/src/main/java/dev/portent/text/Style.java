@@ -7,7 +7,7 @@ public enum Style {
     DIM("2"),
     DANGER("1;31"),
     WARNING("33"),
-    GOOD("32"),
+
     ACCENT("36");
 
     private final String code;

@@ -6,6 +6,9 @@ import dev.portent.report.Component;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a statement names: a package, an image or a host. It covers only what agrees with every detail it gives. */
@@ -14,24 +17,30 @@ final class Product {
     private final String name;
     private final String version;
     private final @Nullable PackageURL purl;
+    private final @Nullable Predicate<String> range;
 
-    Product(String id, String name, String version) {
+    private Product(String id, String name, String version, @Nullable Predicate<String> range) {
+        this.range = range;
         this.id = id;
         this.name = name;
         this.version = version;
         purl = Component.purl(id);
     }
 
-    static Product of(Component component) {
-        return new Product(component.id(), component.name(), component.version());
+    static Product of(Statement statement) {
+        Component part = statement.component();
+        return new Product(
+                part.id(), part.name(), part.version(), VersionRange.isRange(part.version()) ? range(statement) : null);
     }
 
     static List<Product> of(Asset asset) {
-        return asset.names().stream().map(name -> new Product(name, name, "")).toList();
+        return asset.names().stream()
+                .map(name -> new Product(name, name, "", null))
+                .toList();
     }
 
     boolean covers(Component component) {
-        if (!version.isEmpty() && !sameVersion(version, component.version())) {
+        if (!coversVersion(component.version())) {
             return false;
         }
         if (!id.isEmpty() && id.equals(component.id())) {
@@ -57,13 +66,27 @@ final class Product {
             PackageURL otherPurl = Component.purl(other);
             if (purl != null && otherPurl != null) {
                 return samePackage(purl, otherPurl)
-                        && (purl.getVersion() == null || purl.getVersion().equals(otherPurl.getVersion()));
+                        && (purl.getVersion() == null || purl.getVersion().equals(otherPurl.getVersion()))
+                        && coversVersion(Objects.requireNonNullElse(otherPurl.getVersion(), ""));
             }
             return version.isEmpty()
                     ? other.equalsIgnoreCase(name)
                             || (purl == null && repository(other).equalsIgnoreCase(name))
-                    : other.equalsIgnoreCase(name + ":" + version) || other.equalsIgnoreCase(name + "@" + version);
+                    : Stream.of(name + ":", name + "@")
+                            .anyMatch(lead -> other.regionMatches(true, 0, lead, 0, lead.length())
+                                    && coversVersion(other.substring(lead.length())));
         });
+    }
+
+    private boolean coversVersion(String found) {
+        return range != null ? range.test(found) : version.isEmpty() || sameVersion(version, found);
+    }
+
+    /** Where it cannot be told whether a version is in the range, the finding ends up open. */
+    private static Predicate<String> range(Statement statement) {
+        Optional<VersionRange> range = VersionRange.parse(statement.component().version());
+        return found -> range.flatMap(known -> known.contains(found))
+                .orElse(!statement.verdict().closed());
     }
 
     private static boolean samePackage(PackageURL stated, PackageURL found) {
@@ -78,7 +101,7 @@ final class Product {
     }
 
     /** Scanners name an image as registry/name:tag and registry/name@digest. */
-    private static boolean coversImage(PackageURL stated, List<String> references) {
+    private boolean coversImage(PackageURL stated, List<String> references) {
         String home = qualifiers(stated).getOrDefault("repository_url", "");
         String path = Component.nameOf(stated);
         String full = withoutHub(home.isEmpty() || home.endsWith("/" + path) ? home : home + "/" + path);
@@ -91,8 +114,10 @@ final class Product {
                 stated.getVersion(), qualifiers(stated).getOrDefault("tag", ""));
         return same.stream()
                 .anyMatch(reference -> pin.isEmpty()
-                        || reference.endsWith("@" + pin)
-                        || reference.equals(repository(reference) + ":" + pin));
+                        ? coversVersion(reference
+                                .substring(repository(reference).length())
+                                .replaceFirst("^[:@]", ""))
+                        : reference.endsWith("@" + pin) || reference.equals(repository(reference) + ":" + pin));
     }
 
     private static String repository(String reference) {

@@ -10,7 +10,7 @@ public record Statement(String id, List<String> aliases, Asset asset, Component 
     /** What it is about, as its author wrote it; empty if it is about every product. */
     public String product() {
         String part = component.id().startsWith("pkg:")
-                ? component.id()
+                ? component.id() + (component.id().contains("@") ? "" : " " + component.version()).stripTrailing()
                 : (component.name() + " " + component.version()).strip();
         return asset.name().isEmpty() || part.isEmpty() || asset.name().equals(component.name())
                 ? (part.isEmpty() ? asset.name() : part)

@@ -12,9 +12,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -36,7 +38,7 @@ public final class Vex {
             // What a library's maker says of the library itself holds wherever it is used.
             boolean ownSubject =
                     aboutPackage && scope.stream().anyMatch(subject -> subject.covers(statement.component()));
-            return new Rule(statement, Product.of(statement.component()), ownSubject ? List.of() : scope, aboutPackage);
+            return new Rule(statement, Product.of(statement), ownSubject ? List.of() : scope, aboutPackage);
         }
 
         boolean reaches(Asset asset) {
@@ -57,7 +59,7 @@ public final class Vex {
         List<Rule> rules = new ArrayList<>();
         for (Supplier<Source> document : documents) {
             List<Statement> statements = new ArrayList<>();
-            Report report = Reports.read(document.get(), found -> {
+            List<Report> reports = Reports.read(document.get(), found -> {
                 Verdict verdict = found.verdict();
                 if (verdict != null) {
                     statements.add(new Statement(
@@ -68,12 +70,17 @@ public final class Vex {
                             verdict));
                 }
             });
-            if (!report.format().matches("OpenVEX|CycloneDX")) {
-                throw new InputException(report.name() + " is not a VEX document (it reads as " + report.format()
-                        + "). Give OpenVEX or CycloneDX");
+            Set<String> cycloneDx = new HashSet<>();
+            for (Report report : reports) {
+                if (report.format().equals("CycloneDX")) {
+                    cycloneDx.add(report.name());
+                } else if (!report.format().equals("OpenVEX") && !report.passedOver()) {
+                    throw new InputException(report.name() + " is not a VEX document (it reads as " + report.format()
+                            + "). Give OpenVEX or CycloneDX");
+                }
             }
-            statements.forEach(
-                    statement -> rules.add(Rule.of(statement, report.format().equals("CycloneDX"))));
+            statements.forEach(statement -> rules.add(
+                    Rule.of(statement, cycloneDx.contains(statement.verdict().source()))));
         }
         rules.sort(Comparator.comparing(rule -> rule.statement().verdict().time()));
         return new Vex(rules);

@@ -47,6 +47,12 @@ class LimitsTest {
         assertPast(Samples.gzip(Samples.gzip(Samples.gzip(member))), "3 archives");
     }
 
+    @Test
+    void compressionCountsEveryFileOfAZip() throws IOException {
+        String blank = "\n".repeat(40 << 20);
+        assertPast(Samples.zip("a.md", blank, "b.md", blank, "c.txt", "CVE-2024-0001"), "400 to 1");
+    }
+
     private static void assertPast(String content, String limit) {
         assertPast(content.getBytes(StandardCharsets.UTF_8), limit);
     }

@@ -8,9 +8,14 @@ import dev.portent.task.InputException;
 import dev.portent.text.Plain;
 import dev.portent.vuln.Cvss;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -43,6 +48,7 @@ class ReportsTest {
     void readsEachFormatByItsContent(String file, String format, String expected) throws IOException {
         assertThat(read(Samples.open(file))).isEqualTo(expected);
         assertThat(Reports.read(Source.of("unnamed", Samples.gzip(Samples.bytes(file))), found -> {})
+                        .get(0)
                         .format())
                 .isEqualTo(format);
     }
@@ -120,11 +126,87 @@ class ReportsTest {
     }
 
     @Test
-    void neverReadsOnlyPartOfAZip() throws IOException {
-        assertThat(read(Source.of("x", Samples.zip("a.txt", "CVE-2024-0001", "__MACOSX/._a.txt", ""))))
-                .isEqualTo("1");
-        assertThatThrownBy(() -> read(Source.of("x", Samples.zip("a.txt", "CVE-2024-0001", "b.txt", "CVE-2024-0002"))))
-                .hasMessageContaining("several files");
+    void readsEveryReportInAZip() throws IOException {
+        byte[] zip = Samples.zip(
+                "a.txt", "CVE-2024-0001", "__MACOSX/._a.txt", "", "README.md", "Hi", "eu/b", "CVE-2024-0002");
+        assertThat(read(Source.of("x", zip))).isEqualTo("1; 2");
+        assertThat(Reports.read(Source.of("x", Samples.gzip(zip)), found -> {}))
+                .map(report -> report.name() + " " + report.format())
+                .containsExactly("x!/a.txt list", "x!/README.md passed over", "x!/eu/b list");
+    }
+
+    @Test
+    void neverReadsOnlyPartOfAnArchive() throws IOException {
+        assertThatThrownBy(() -> read(Source.of("x", Samples.zip("a.txt", "CVE-2024-0001", "b.json", ""))))
+                .hasMessageContaining("x!/b.json is empty");
+        assertThatThrownBy(() -> read(Source.of("x", Samples.zip("a.pdf", ""))))
+                .hasMessageContaining("holds no report");
+        assertThatThrownBy(() -> read(
+                        Source.ofText("x", "a.csv" + "\0".repeat(252) + "ustar  " + "\0".repeat(248) + "host,cve\n")))
+                .hasMessageContaining("tar archive");
+
+        byte[] zip = Samples.zip("a.txt", "CVE-2024-0001", "b.txt", "CVE-2024-0002");
+        assertThatThrownBy(() -> Source.of("x", zip).head()).hasMessageContaining("several files");
+        int directory = new String(zip, StandardCharsets.ISO_8859_1).indexOf("PK\1\2");
+        for (int length = 0; length <= directory; length++) {
+            byte[] cut = Arrays.copyOf(zip, length);
+            assertThatThrownBy(() -> read(Source.of("x", cut)))
+                    .as("cut to %d", length)
+                    .isInstanceOf(InputException.class);
+        }
+    }
+
+    @Test
+    void readsAReportInAFolderWhateverItsName(@TempDir Path folder) throws IOException {
+        for (String name : List.of("README", "scan.html", "scan.ndjson", "shop-2.4")) {
+            Files.createFile(folder.resolve(name));
+        }
+        assertThat(ReportFiles.under(folder, other -> {}))
+                .containsExactly(folder.resolve("scan.ndjson"), folder.resolve("shop-2.4"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '#', textBlock = """
+            Host,CVE 1,CVE 2~a,CVE-2024-0001,CVE-2024-0002~b,CVE-2024-0001,  # 1+2 a; 1 b
+            Host,CVE,Other CVEs~a,CVE-2024-0001,CVE-2024-0002                # 1+2 a
+            Host,CVE,,~a,CVE-2024-0001,CVE-2024-0002,see ticket              # 1+2 a
+            Host,CVE,Related CVEs~a,CVE-2024-0001,CVE-2024-0002              # 1 a
+            Host;CVE~a;CVE-2024-0001/0002/0003, CVE 2024-0004&CVE-2024-0005  # 1+2+3+4+5 a
+            | Host | CVE |~|:---|---|~| a | CVE-2024-0001 |                  # 1 a
+            """)
+    void findsEveryIdOfATypedTable(String lines, String expected) {
+        assertThat(read(Source.ofText("x", lines.replace('~', '\n')))).isEqualTo(expected);
+    }
+
+    @Test
+    void takesTheFlawAndNotTheLibraryFromDependencyChecksCsv() {
+        String csv = """
+                Project,DependencyName,DependencyPath,Description,Identifiers,CVE,Vulnerability,CVSSv3_BaseScore
+                shop,foo-1.2.jar,/lib/foo-1.2.jar,A logger,pkg:maven/org.example/foo@1.2,CVE-2024-0001,An overflow,7.5""";
+        assertThat(read(Source.ofText("x", csv))).isEqualTo("1 shop org.example:foo 1.2 7.5");
+        List<String> texts = new ArrayList<>();
+        Reports.read(
+                Source.ofText("x", csv),
+                found -> texts.add(found.advisory().flaw().text()));
+        assertThat(texts).containsExactly("An overflow");
+    }
+
+    @Test
+    void readsTheCvesAndPackagesInSnyksAndOsvScannersSarif() {
+        String sarif = """
+                {"version": "2.1.0", "runs": [{"tool": {"driver": {"rules": [
+                  {"id": "SNYK-JS-FOO-1", "fullDescription": {"text": "(CVE-2024-0001,CVE-2024-0002) @acme/foo@1.2"}},
+                  {"id": "R2", "fullDescription": {"text": "(CVE-2024-0009) is a different flaw."}}]}},
+                 "results": [{"ruleId": "SNYK-JS-FOO-1"}, {"ruleId": "R2"}, {"ruleId": "CVE-2024-0003", "message": {"text":
+                  "Package 'bar@2.0' is vulnerable to 'CVE-2024-0003' (also known as 'GHSA-aaaa-bbbb-cccc')."}}]}]}""";
+        assertThat(read(Source.ofText("x", sarif)))
+                .isEqualTo("SNYK-JS-FOO-1+1+2 x @acme/foo 1.2; R2 x; 3+GHSA x bar 2.0");
+    }
+
+    @Test
+    void anUpperBoundIsNoFixedVersion() {
+        assertThat(Component.NONE.fixedIn(">=1.4 <=1.9 || >= 1.2 < 2.0").fixedVersion())
+                .isEqualTo("1.4");
     }
 
     @Test

@@ -86,9 +86,70 @@ class VexTest {
                 .hasSize(1);
     }
 
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            npm/>=1.2|<2.0,           1.10.3,      true
+            npm/>=1.2|<2.0,           1.2.0,       true
+            npm/>=1.2|<2.0.0,         2.0,         false
+            npm/>=1.2|<=2.0,          v2.0.0,      true
+            npm/>1.2,                 1.2,         false
+            npm/>=3|<4|>=1|<2,        2.5,         false
+            npm/>=3|<4|>=1|<2,        3.5,         true
+            npm/<1|1.5|>2,            1.5,         true
+            npm/<1|1.5|>2,            1.6,         false
+            npm/1.5|1.7,              1.6,         false
+            npm/>=1|!=1.5,            1.5,         false
+            npm/!=1.5,                1.6,         true
+            npm/*,                    '',          true
+            npm/<2,                   '',          false
+            npm/^1.2,                 1.2,         false
+            generic/>=2.0,            3f2a9c1,     false
+            maven/>=2.0,              2.0-M1,      false
+            pypi/>=2.0,               2.1b1,       true
+            apk/>=1.2-r3,             1.2-r10,     true
+            deb/>=1.2-1%2Bdeb12u2,    1.2-1+deb12u1, false
+            deb/>=1:3.0,              2:1.0,       true
+            deb/>=3.0,                1:2.4,       false
+            """)
+    void suppressesOnlyWhatIsSurelyInARange(String range, String version, boolean suppressed) {
+        String vex = cycloneDx("pkg:generic/foo", "resolved", "{\"range\": \"vers:" + range + "\"}");
+        assertThat(rank("cve,package,version\nCVE-2024-0001,foo," + version, vex)
+                        .suppressed())
+                .hasSize(suppressed ? 1 : 0);
+    }
+
+    @Test
+    void aRangeInDoubtReopens() {
+        String vex = cycloneDx("pkg:generic/foo", "exploitable", "{\"range\": \"vers:maven/<2.0\"}");
+        assertThat(rank("cve,package,version,status\nCVE-2024-0001,foo,2.0-M1,closed", vex)
+                        .findings())
+                .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            'package,version', 'foo,1.9',      'foo,2.1',      pkg:generic/foo
+            image,             foo:1.9,        foo:2.1,        pkg:oci/foo
+            image,             foo:1.9,        foo:2.1,        foo
+            project,           pkg:npm/foo@1.9, pkg:npm/foo@2.1, pkg:npm/foo
+            """)
+    void clearsOnlyTheVersionsSaidToBeUnaffected(String columns, String old, String recent, String ref) {
+        String vex = cycloneDx(ref, "resolved", """
+                {"range": "vers:npm/<2.0", "status": "affected"}, {"version": "2.1", "status": "unaffected"}""");
+        String table = "cve," + columns + "\nCVE-2024-0001,";
+        assertThat(rank(table + old, vex).suppressed()).isEmpty();
+        assertThat(rank(table + recent, vex).findings()).isEmpty();
+    }
+
     @Test
     void refusesAScanInPlaceOfStatements() {
         assertThatThrownBy(() -> rank(SCAN, SCAN)).hasMessageContaining("not a VEX document");
+    }
+
+    private static String cycloneDx(String ref, String state, String versions) {
+        return """
+                {"bomFormat": "CycloneDX", "vulnerabilities": [{"id": "CVE-2024-0001", "analysis": {"state": "%s"},
+                 "affects": [{"ref": "%s", "versions": [%s]}]}]}""".formatted(state, ref, versions);
     }
 
     private static String openVex(String id, String product, String part, String status, String time) {

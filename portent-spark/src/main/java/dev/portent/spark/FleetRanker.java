@@ -74,7 +74,7 @@ public final class FleetRanker {
             Dataset<Row> read = caches.keep(spark.createDataFrame(rows, Occurrences.SCHEMA));
             Dataset<Row> found = read.where(col("advisory").isNotNull());
             Catalogue catalogue = new Catalogue(found, assessor);
-            warn(warnings, "An unfinished scan, from which findings may be missing", unfinished(read));
+            warnOfReports(read, warnings);
 
             Dataset<Row> located = catalogue.locate(found, context);
             if (policy.value().hasVex()) {
@@ -106,14 +106,18 @@ public final class FleetRanker {
         }
     }
 
-    private static List<String> unfinished(Dataset<Row> read) {
-        return read.where(col("report").isNotNull())
+    private static void warnOfReports(Dataset<Row> read, List<String> warnings) {
+        warnings.addAll(read.where(col("report").isNotNull())
                 .select("report")
                 .javaRDD()
                 .map(row -> new Packed<>(Report.class, row.getString(0)).get())
-                .filter(report -> report.incomplete() != null)
-                .map(report -> report.name() + " (" + report.incomplete() + ")")
-                .collect();
+                .filter(report -> report.passedOver() || report.incomplete() != null)
+                .map(report -> Plain.clean(
+                        report.passedOver()
+                                ? PASSED_OVER + ": " + report.name()
+                                : "An unfinished scan, from which findings may be missing: " + report.name() + " ("
+                                        + report.incomplete() + ")"))
+                .collect());
     }
 
     private static List<String> unusedWeights(Dataset<Row> places, Broadcast<Policy> policy) {

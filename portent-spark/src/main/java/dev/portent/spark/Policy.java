@@ -5,6 +5,7 @@ import dev.portent.rank.AssetWeights;
 import dev.portent.vex.Vex;
 import java.io.IOException;
 import java.io.Serializable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,13 +55,11 @@ final class Policy implements Serializable {
         private final byte[] content;
 
         Document(Path file) {
-            try (Source source = Source.open(file)) {
-                name = source.name();
-                try {
-                    content = source.bytes().readAllBytes();
-                } catch (IOException failure) {
-                    throw source.unreadable(failure);
-                }
+            name = file.toString();
+            try {
+                content = Files.readAllBytes(file);
+            } catch (IOException failure) {
+                throw Source.unreadable(name, failure);
             }
         }
 

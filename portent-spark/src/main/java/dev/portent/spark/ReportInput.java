@@ -1,7 +1,6 @@
 package dev.portent.spark;
 
 import dev.portent.input.Source;
-import dev.portent.report.Report;
 import dev.portent.report.ReportFiles;
 import dev.portent.report.Reports;
 import dev.portent.task.InputException;
@@ -76,8 +75,8 @@ final class ReportInput {
     private static Iterator<List<Row>> rows(List<URI> files, Configuration hadoop, Occurrences occurrences) {
         return Handover.start(sink -> {
             for (URI file : files) {
-                Report report = Reports.read(open(file, hadoop), found -> sink.accept(occurrences.row(found)));
-                sink.accept(Occurrences.note(report));
+                Reports.read(open(file, hadoop), found -> sink.accept(occurrences.row(found)))
+                        .forEach(report -> sink.accept(Occurrences.note(report)));
             }
         });
     }
@@ -112,7 +111,7 @@ final class ReportInput {
                 }
                 if (entry.isDirectory()) {
                     folders.add(entry);
-                } else if (ReportFiles.isReport(name)) {
+                } else if (ReportFiles.mayBeReport(name)) {
                     reports.add(entry.getPath().toUri());
                 } else {
                     passedOver.accept(entry.getPath().toString());

@@ -188,7 +188,7 @@ class FleetRankerTest {
 
     private static boolean isScan(Path file) {
         try {
-            return Reports.read(Source.open(file), found -> {}).rows() > 0;
+            return Reports.read(Source.open(file), found -> {}).get(0).rows() > 0;
         } catch (InputException refused) {
             return false;
         }
