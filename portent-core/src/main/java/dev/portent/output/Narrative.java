@@ -88,16 +88,19 @@ public final class Narrative {
         return warnings;
     }
 
-    /** The few pieces of work that remove the most, where the reports name fixes. */
+    /** The few pieces of work that remove the most, where the reports name fixes. What is attacked is never left out. */
     static List<String> firstFixes(Ranking ranking) {
         boolean anyNamed = ranking.exposure().malicious() > 0
                 || ranking.findings().stream()
                         .anyMatch(
                                 finding -> finding.affected().get(0).component().hasFix());
         return (anyNamed ? ranking.fixes().stream() : Stream.<Fix>empty())
-                .filter(fix -> fix.key().kind() != Fix.Kind.UNKNOWN)
+                .filter(fix ->
+                        fix.key().kind() != Fix.Kind.UNKNOWN || fix.exposure().attacked() > 0)
                 .limit(FIRST_FIXES)
-                .map(fix -> Phrases.action(fix) + " (" + Phrases.tally(fix.exposure()) + ")")
+                .map(fix -> fix.key().kind() == Fix.Kind.UNKNOWN
+                        ? "Mitigate " + Phrases.subject(fix) + " (" + Phrases.tally(fix.exposure()) + ", no fix listed)"
+                        : Phrases.action(fix) + " (" + Phrases.tally(fix.exposure()) + ")")
                 .toList();
     }
 

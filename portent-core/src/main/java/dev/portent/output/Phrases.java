@@ -123,10 +123,14 @@ public final class Phrases {
                 : component.remedy().isEmpty() ? "no fix listed" : component.remedy();
     }
 
-    public static String action(Fix fix) {
-        String subject = fix.key().kind() == Fix.Kind.PATCH
+    static String subject(Fix fix) {
+        return fix.key().kind() == Fix.Kind.PATCH
                 ? fix.key().subject()
                 : (Component.shortName(fix.key().subject()) + " " + fix.key().version()).strip();
+    }
+
+    public static String action(Fix fix) {
+        String subject = subject(fix);
         return switch (fix.key().kind()) {
             case REMOVE -> "Remove " + subject;
             case UPGRADE -> "Upgrade " + subject + " to " + fix.target();

@@ -1,6 +1,7 @@
 package dev.portent.report;
 
 import dev.portent.cvss.Scores;
+import dev.portent.taxonomy.CweIds;
 import dev.portent.text.Plain;
 import dev.portent.vuln.Cvss;
 import dev.portent.vuln.Flaw;
@@ -19,7 +20,7 @@ final class AdvisoryBuilder {
     private static final String NO_ID = "(no id)";
     private static final int MAX_TEXT = 8_000;
     private static final int MAX_LINKS = 100;
-    private static final Pattern CWE = Pattern.compile("(?i)(?:^|CWE[-:]|[,;] ?)(\\d{1,5})\\b");
+
     private static final Pattern SCORE = Pattern.compile("(\\d{1,3}(?:[.,]\\d++)?)(?:\\s*+\\((.*)\\))?");
     private static final Pattern MALWARE_TITLE = Pattern.compile(
             "(?i)(?:embedded )?(?:malicious (?:code|package)|malware) in \\S++(?: \\(.*\\))?|malicious package");
@@ -85,11 +86,7 @@ final class AdvisoryBuilder {
     }
 
     AdvisoryBuilder cwes(List<String> names) {
-        for (String name : names) {
-            for (Matcher number = CWE.matcher(name); number.find(); ) {
-                cwes.add(Integer.parseInt(number.group(1)));
-            }
-        }
+        names.forEach(name -> cwes.addAll(CweIds.in(name)));
         return this;
     }
 

@@ -49,6 +49,16 @@ class OutputTest {
     }
 
     @Test
+    void theFirstStepIsTheAttackedFindingEvenWithNoFix() {
+        Ranking ranking =
+                Rankings.of("cve,package,version,fixed version", "CVE-2024-0001,foo,1.2,1.3", "CVE-2021-1001,bar,2.0,");
+        assertThat(Narrative.firstFixes(ranking))
+                .containsExactly(
+                        "Mitigate bar 2.0 (1 finding, 1 attacked, no fix listed)",
+                        "Upgrade foo 1.2 to 1.3 (1 finding)");
+    }
+
+    @Test
     void jsonKeepsTheContract() {
         JsonNode json = Json.MAPPER.readTree(Rankings.written(USUAL, RankFormat.JSON, View.DEFAULT));
         assertThat(json.propertyNames()).contains("data_as_of", "model", "findings", "suppressed");

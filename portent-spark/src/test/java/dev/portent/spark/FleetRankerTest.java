@@ -18,11 +18,14 @@ import dev.portent.vex.Vex;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -85,6 +88,12 @@ class FleetRankerTest {
                 """);
         Files.writeString(folder.resolve("c.csv"), "host,cve,package,description\nweb-8,CVE-2099-0001,api,A crash.\n");
         Files.writeString(folder.resolve("notes.md"), "Not a report.");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("d.zip")))) {
+            for (String name : List.of("one.txt", "summary.html", "two.txt")) {
+                zip.putNextEntry(new ZipEntry(name));
+                zip.write(("host,cve\n" + name + ",CVE-2021-44228").getBytes(StandardCharsets.UTF_8));
+            }
+        }
         Path weights = Files.writeString(folder.resolve(".assets.csv"), "asset,criticality\nweb-*,high\ngone,low\n");
         Path vex = EXAMPLES.resolve("vex.json");
         Path stale = Files.writeString(folder.resolve(".stale.json"), """
@@ -108,7 +117,7 @@ class FleetRankerTest {
         try (FleetRanking fleet = ranker.rankReports(List.of(folder.toString()), options)) {
             Agreement.check(fleet, single);
             assertThat(fleet.warnings())
-                    .hasSize(2 + single.unmatchedVex().size())
+                    .hasSize(3 + single.unmatchedVex().size())
                     .anyMatch(warning -> warning.endsWith("notes.md"))
                     .anyMatch(warning -> warning.contains("CVE-2099-0001 for pkg:npm/other@1"))
                     .anyMatch(warning -> warning.endsWith("matched nothing: gone"));
