@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -84,9 +85,30 @@ class LauncherTest {
         assertThat(run.waitFor()).isEqualTo(1);
     }
 
+    @Test
+    void anArchiveIsPreparedAgainAfterAMoveOrAChangeOfJava() throws IOException {
+        Path dist = Path.of(System.getProperty("portent.root"), "portent-app/src/dist");
+        for (String script : List.of("bin/portent", "bin/launch.sh")) {
+            write(folder.resolve("here").resolve(script), Files.readString(dist.resolve(script)));
+        }
+        write(folder.resolve("here/portent.jar"), "");
+
+        assertThat(output(start("here/bin/portent"))).startsWith("Preparing");
+        assertThat(output(start("here/bin/portent"))).isEqualTo("ran two words\n");
+        Files.move(folder.resolve("here"), folder.resolve("over there"));
+        assertThat(output(start("over there/bin/portent"))).startsWith("Preparing");
+        Files.writeString(folder.resolve("bin/java"), "# newer\n", StandardOpenOption.APPEND);
+        assertThat(output(start("over there/bin/portent"))).startsWith("Preparing");
+        assertThat(output(start("over there/bin/portent"))).isEqualTo("ran two words\n");
+    }
+
     private Process start() throws IOException {
+        return start("link");
+    }
+
+    private Process start(String script) throws IOException {
         ProcessBuilder launcher =
-                new ProcessBuilder(folder.resolve("link").toString(), "two words").redirectErrorStream(true);
+                new ProcessBuilder(folder.resolve(script).toString(), "two words").redirectErrorStream(true);
         launcher.environment().put("JAVA_HOME", folder.toString());
         launcher.environment().merge("PATH", folder.resolve("bin").toString(), (usual, ours) -> ours + ":" + usual);
         return launcher.start();
