@@ -33,10 +33,10 @@ is_brief() {
   done
 }
 
-# tune ARGUMENT...: sets $tuning to the Java options that suit the command. docs/performance.md gives the reasons.
+# tune ARGUMENT...: sets $tuning and $collector to the Java options that suit the command. docs/performance.md gives the reasons.
 tune() {
   case ${1:-} in --home) [ $# -lt 2 ] || shift 2 ;; --home=*) shift ;; esac
-  tuning=''
+  tuning='' collector=-XX:+UseParallelGC
   case ${1:-} in
     rank | explain | technique | cvss | status)
       # A heap that starts small would stop a large rank to collect everything before it grows.
@@ -44,6 +44,11 @@ tune() {
       ;;
     sync) tuning='-XX:FreqInlineSize=60 -XX:InlineSmallCode=600' ;;
     train | update | forecast | backtest) tuning=-XX:NewRatio=12 ;;
+    serve)
+      # A server wants short pauses and steady memory more than throughput.
+      collector='-XX:+UseG1GC -XX:MaxNewSize=256m -XX:G1PeriodicGCInterval=60000'
+      export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-2}"
+      ;;
   esac
 }
 
@@ -57,15 +62,8 @@ launch() {
     size=$(stty size 2>/dev/null </dev/tty) || size=''
     export COLUMNS="${COLUMNS:-${size#* }}"
   fi
-  collector=-XX:+UseParallelGC
-  # A server wants short pauses and steady memory more than throughput.
-  case " $* " in *' serve '*)
-    collector='-XX:+UseG1GC -XX:MaxNewSize=256m -XX:G1PeriodicGCInterval=60000'
-    export MALLOC_ARENA_MAX="${MALLOC_ARENA_MAX:-2}"
-    ;;
-  esac
-  case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *-XX:+Use*GC*) collector='' ;; esac
   tune "$@"
+  case "${JAVA_OPTS:-} ${JAVA_TOOL_OPTIONS:-} ${JDK_JAVA_OPTIONS:-}" in *-XX:+Use*GC*) collector='' ;; esac
 
   # Naming a missing archive would also switch off Java's own.
   archive=-Xshare:auto

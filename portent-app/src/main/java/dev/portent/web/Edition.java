@@ -63,6 +63,10 @@ final class Edition implements AutoCloseable {
         return holders.getAndUpdate(count -> count == 0 ? 0 : count + 1) > 0;
     }
 
+    boolean isClosed() {
+        return holders.get() == 0;
+    }
+
     @Override
     public void close() {
         if (holders.decrementAndGet() == 0) {

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Follows a home. When its model or facts change, new requests get a new edition and running ones keep theirs. */
 final class Editions implements AutoCloseable {
@@ -22,6 +23,7 @@ final class Editions implements AutoCloseable {
     private String stamp;
     private String tried = "";
     private long triedAt;
+    private @Nullable Edition retired;
 
     Editions(Path folder, Progress log) {
         this.folder = folder;
@@ -60,7 +62,19 @@ final class Editions implements AutoCloseable {
             stamp = now;
             switches.incrementAndGet();
             old.close();
+            retired = old;
             log.notice("Now serving " + describe());
+        }
+    }
+
+    /**
+     * Frees the last edition once its requests have ended. Its tables are in the old generation, which a busy server's
+     * collector leaves alone until gigabytes of them have piled up.
+     */
+    synchronized void reclaim() {
+        if (retired != null && retired.isClosed()) {
+            retired = null;
+            System.gc();
         }
     }
 

@@ -48,6 +48,7 @@ public final class WebServer implements AutoCloseable {
             }
         });
         repeat("Loading the new model", WATCH, editions::refresh);
+        repeat("Freeing the old model", WATCH, editions::reclaim);
         repeat("Indexing for search", WATCH, editions::index);
     }
 
