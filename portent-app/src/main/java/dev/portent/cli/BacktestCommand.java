@@ -60,7 +60,7 @@ final class BacktestCommand extends Subcommand {
     @Nullable
     Path save;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json (default: table).")
     Format format = Format.TABLE;
 
     @Override
@@ -68,6 +68,10 @@ final class BacktestCommand extends Subcommand {
         int rolling = splits != null ? splits : cases.isEmpty() ? DEFAULT_SPLITS : 0;
         if (rolling < (cases.isEmpty() ? 1 : 0) || (asOf != null && cases.isEmpty())) {
             throw usage("Give --cases, or --splits of 1 or more; --as-of needs --cases");
+        }
+        if (save != null) {
+            // A folder that cannot be made is better known before the long work than after it.
+            Files.createDirectories(save);
         }
         BacktestReport report = portent.backtest(
                 new Plan(cases.stream().map(console::open).map(CaseSet::read).toList(), asOf, rolling, without),
@@ -78,9 +82,7 @@ final class BacktestCommand extends Subcommand {
             BacktestScreen.print(report, console.terminal());
         }
         if (save != null) {
-            Files.write(
-                    Files.createDirectories(save).resolve(BacktestReport.SECTION),
-                    Json.MAPPER.writeValueAsBytes(report));
+            Files.write(save.resolve(BacktestReport.SECTION), Json.MAPPER.writeValueAsBytes(report));
             for (BacktestReport.Result result : report.splits().get(0).results()) {
                 String name = (result.cases() + "-" + result.outcome())
                         .toLowerCase(Locale.ROOT)

@@ -36,6 +36,11 @@ record Console(
                 Boolean.getBoolean("portent.terminal"));
     }
 
+    /** Messages quote users' and feeds' text, which must not drive the terminal. */
+    static String harmless(String message) {
+        return message.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n]]", " ");
+    }
+
     boolean colour() {
         return interactive
                 && environment.getOrDefault("NO_COLOR", "").isEmpty()

@@ -52,7 +52,8 @@ final class ConsoleProgress implements Progress, AutoCloseable {
 
     @Override
     public synchronized void notice(String message) {
-        console.err().println((console.interactive() && !name.isEmpty() ? "\r\u001b[K" : "") + message);
+        console.err()
+                .println((console.interactive() && !name.isEmpty() ? "\r\u001b[K" : "") + Console.harmless(message));
         console.err().flush();
     }
 

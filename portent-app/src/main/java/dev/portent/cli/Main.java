@@ -4,7 +4,7 @@ import dev.portent.home.Home;
 import dev.portent.input.Dates;
 import dev.portent.task.PortentException;
 import dev.portent.text.Plain;
-import java.nio.file.NoSuchFileException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 
 @Command(
         name = "portent",
         description = "Tells which vulnerabilities to fix first, why, and how sure it is.",
-        synopsisSubcommandLabel = "COMMAND")
+        synopsisSubcommandLabel = "COMMAND",
+        footer = {"", "Start with 'portent rank REPORT'. 'portent COMMAND --help' tells more."})
 public final class Main {
     /** By name, so that a run builds only the command that it uses. */
     private static final List<Map.Entry<String, Supplier<Subcommand>>> COMMANDS = List.of(
@@ -89,13 +89,16 @@ public final class Main {
                 .filter(command -> !named || command.getKey().equals(first))
                 .forEach(command ->
                         cli.addSubcommand(command.getKey(), command.getValue().get()));
+        cli.getSubcommands().values().forEach(Main::tidyHelp);
+        Complaints complaints = new Complaints(console);
         int code = cli.registerConverter(LocalDate.class, Main::date)
+                .registerConverter(Path.class, Main::path)
                 .setOut(console.out())
                 .setErr(console.err())
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
-                .setParameterExceptionHandler((mistake, given) -> misused(console, mistake))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failed(console, failure))
+                .setParameterExceptionHandler((mistake, given) -> complaints.misused(mistake))
+                .setExecutionExceptionHandler((failure, command, parsed) -> complaints.failed(failure))
                 .execute(args.length == 0 || first.equals("help") ? helpOn(args) : args);
         // A result cut short, as by a full disk, must not pass for a whole one.
         boolean cut = console.out().checkError();
@@ -108,7 +111,24 @@ public final class Main {
     }
 
     Path home() {
-        return home != null ? home : Home.defaultFolder(console.environment());
+        Path folder = home != null ? home : Home.defaultFolder(console.environment());
+        // Otherwise a mistyped home would pass for an empty one, and the starter would answer.
+        if (Files.isRegularFile(folder)) {
+            throw new PortentException("The home must be a folder, but " + folder + " is a file");
+        }
+        return folder;
+    }
+
+    private static void tidyHelp(CommandLine command) {
+        command.getCommandSpec().usageMessage().sortOptions(false).abbreviateSynopsis(true);
+    }
+
+    /** An unset variable in a script must not come to mean the current folder. */
+    private static Path path(String text) {
+        if (text.isEmpty()) {
+            throw new CommandLine.TypeConversionException("the path is empty");
+        }
+        return Path.of(text);
     }
 
     /** "help rank" means "rank --help". */
@@ -120,25 +140,5 @@ public final class Main {
         return Dates.parse(text)
                 .orElseThrow(() -> new CommandLine.TypeConversionException(
                         Plain.quote(text) + " is not clearly a date. Write it as 2025-03-21"));
-    }
-
-    private static int misused(Console console, ParameterException mistake) {
-        console.err().println("portent: " + mistake.getMessage());
-        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, console.err());
-        console.err()
-                .println("See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
-        return ExitCode.USAGE;
-    }
-
-    private static int failed(Console console, Exception failure) {
-        String message = failure instanceof NoSuchFileException missing
-                ? "There is no file " + missing.getFile()
-                : failure instanceof PortentException ? String.valueOf(failure.getMessage()) : failure.toString();
-        // Messages quote users' and feeds' text, which must not drive the terminal.
-        console.err().println("portent: " + message.replaceAll("[\\p{Cc}\\p{Cf}&&[^\\n]]", " "));
-        if (console.environment().containsKey("PORTENT_DEBUG")) {
-            failure.printStackTrace(console.err());
-        }
-        return ExitCode.of(failure);
     }
 }

@@ -11,7 +11,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Export the active model as one file, import one, or go back to the previous one.")
+@Command(
+        description = "Export the active model as one file, import one, or go back to the previous one.",
+        footer = {
+            "",
+            "To cross an air gap:",
+            "  portent model export portent.model    # where updates run",
+            "  portent model import portent.model    # where they cannot"
+        })
 final class ModelCommand extends Subcommand {
     enum Action {
         EXPORT,

@@ -39,7 +39,7 @@ final class TrainCommand extends Subcommand {
     @Nullable
     Path backtest;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table or json (default: table).")
     Format format = Format.TABLE;
 
     @Override
