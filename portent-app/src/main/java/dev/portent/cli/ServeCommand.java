@@ -6,6 +6,7 @@ import dev.portent.task.InputException;
 import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import dev.portent.update.UpdateReport;
+import dev.portent.web.Capacity;
 import dev.portent.web.ServerSettings;
 import dev.portent.web.WebServer;
 import java.io.IOException;
@@ -23,7 +24,6 @@ import picocli.CommandLine.Option;
 
 @Command(
         description = "Serve the web app and the HTTP API.",
-        sortOptions = false,
         footer = "%nAny address but loopback needs a token, from PORTENT_TOKEN or --token-file.")
 final class ServeCommand extends Subcommand {
     private static final int MOST_UPLOAD_MB = 2_000;
@@ -56,8 +56,13 @@ final class ServeCommand extends Subcommand {
     @Nullable
     Path from;
 
-    @Option(names = "--max-upload", paramLabel = "MB", description = "The largest upload (default: ${DEFAULT-VALUE}).")
-    int maxUpload = 128;
+    @Option(
+            names = "--max-upload",
+            paramLabel = "MB",
+            description = "The largest upload (default: " + Capacity.USUAL_UPLOAD_MB
+                    + ", or what a small heap has room for).")
+    @Nullable
+    Integer maxUpload;
 
     @Option(
             names = "--max-heavy",
@@ -118,8 +123,14 @@ final class ServeCommand extends Subcommand {
         if (port < 0 || port > 65_535) {
             throw usage("--port must be from 0 to 65535");
         }
-        if (maxUpload < 1 || maxUpload > MOST_UPLOAD_MB || maxHeavy < 1) {
+        int room = Capacity.uploadMegabytes(Runtime.getRuntime().maxMemory());
+        int upload = maxUpload != null ? maxUpload : Math.min(Capacity.USUAL_UPLOAD_MB, room);
+        if (upload < 1 || upload > MOST_UPLOAD_MB || maxHeavy < 1) {
             throw usage("--max-upload must be from 1 to " + MOST_UPLOAD_MB + ", and --max-heavy at least 1");
+        }
+        if (upload > room) {
+            throw usage("The heap has room for uploads of " + room + " MB. For " + upload + ", set JAVA_OPTS=-Xmx"
+                    + Capacity.heapMegabytes(upload) + "m or more");
         }
         try {
             return new ServerSettings(
@@ -127,7 +138,8 @@ final class ServeCommand extends Subcommand {
                     InetAddress.getByName(host),
                     port,
                     token(console),
-                    maxUpload << 20,
+                    upload << 20,
+                    room,
                     maxHeavy,
                     console.clock());
         } catch (UnknownHostException unknown) {

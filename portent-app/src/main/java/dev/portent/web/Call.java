@@ -12,9 +12,10 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import java.util.concurrent.Semaphore;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -29,20 +30,21 @@ final class Call implements AutoCloseable {
     final Edition edition;
     final Portent portent;
     private final ServerSettings settings;
-    private final Semaphore heavyWork;
+    private final Capacity capacity;
     private boolean heavy;
 
-    Call(Context http, Edition edition, ServerSettings settings, Semaphore heavyWork) {
+    Call(Context http, Edition edition, ServerSettings settings, Capacity capacity) {
         this.http = http;
         this.edition = edition;
         this.portent = edition.portent;
         this.settings = settings;
-        this.heavyWork = heavyWork;
+        this.capacity = capacity;
     }
 
     /** Takes one of the few places for long work until the request ends, or refuses it. */
     void claimHeavyWork() {
-        heavy = heavy || heavyWork.tryAcquire();
+        refuseAbove(settings.uploadBytes(), sentBytes());
+        heavy = heavy || capacity.claim(sentBytes());
         if (!heavy) {
             http.header("Retry-After", "2");
             throw Problem.refusal(
@@ -57,11 +59,39 @@ final class Call implements AutoCloseable {
 
     /** A field of the query or of a multipart form; empty when absent. */
     String text(String name) {
-        String value = http.queryParam(name);
-        if (value == null && http.isMultipartFormData()) {
-            value = form(() -> Objects.requireNonNullElse(http.formParam(name), ""));
+        List<String> values = new ArrayList<>(http.queryParams(name));
+        if (values.isEmpty() && http.isMultipartFormData()) {
+            values.addAll(form(() -> http.formParams(name)));
         }
-        return value == null ? "" : value.strip();
+        if (values.size() > 1) {
+            throw new InputException(
+                    "The " + name + " is given more than once. A list goes in one value, between commas");
+        }
+        return values.isEmpty() ? "" : values.get(0).strip();
+    }
+
+    /** Refuses a form that holds anything else, since a ranking without it would pass for a whole one. */
+    void expectOnly(List<String> files, List<String> texts) {
+        if (http.isMultipartFormData()) {
+            refuseOthers("file field", form(() -> http.uploadedFileMap().keySet()), files);
+            // Javalin lists the files' fields here too, with no values.
+            refuseOthers(
+                    "text field",
+                    form(http::formParamMap).entrySet().stream()
+                            .filter(field -> !field.getValue().isEmpty())
+                            .map(Map.Entry::getKey)
+                            .toList(),
+                    texts);
+        }
+    }
+
+    static void refuseOthers(String kind, Collection<String> given, List<String> known) {
+        for (String name : given) {
+            if (!known.contains(name)) {
+                throw new InputException(
+                        "There is no " + kind + " " + Plain.quote(name) + " here, only " + String.join(", ", known));
+            }
+        }
     }
 
     @Nullable
@@ -107,8 +137,10 @@ final class Call implements AutoCloseable {
         return !http.isMultipartFormData()
                 ? List.of()
                 : form(() -> http.uploadedFiles(field)).stream()
-                        .filter(file -> !file.filename().isEmpty())
-                        .<Supplier<Source>>map(file -> () -> Source.of(Plain.clean(file.filename()), file.content()))
+                        // A browser sends an empty part for a file that was not chosen.
+                        .filter(file -> !file.filename().isEmpty() || file.size() > 0)
+                        .<Supplier<Source>>map(file -> () -> Source.of(
+                                file.filename().isEmpty() ? field : Plain.clean(file.filename()), file.content()))
                         .toList();
     }
 
@@ -144,9 +176,16 @@ final class Call implements AutoCloseable {
     @Override
     public void close() {
         if (heavy) {
-            heavyWork.release();
+            capacity.release(sentBytes());
         }
         edition.close();
+    }
+
+    /** A body that does not state its length may be as long as any. */
+    private long sentBytes() {
+        return http.header("Transfer-Encoding") != null
+                ? settings.uploadBytes()
+                : Math.max(0, http.req().getContentLengthLong());
     }
 
     private byte[] body(int limit) {

@@ -19,6 +19,15 @@ record Operation(
         Consumer<Call> handler) {
     static final String ROOT = "/api/v1";
 
+    /** A mistyped parameter is refused, since the answer would be to another question than was meant. */
+    void serve(Call call) {
+        List<String> known = parameters.stream().map(Parameter::name).toList();
+        if (!known.isEmpty()) {
+            Call.refuseOthers("parameter", call.http.queryParamMap().keySet(), known);
+        }
+        handler.accept(call);
+    }
+
     /** @param type {@code String}, {@code int} or an enum */
     record Parameter(String name, Class<?> type, String description) {}
 

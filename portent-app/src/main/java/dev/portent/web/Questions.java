@@ -20,6 +20,7 @@ import dev.portent.rank.Ranking;
 import dev.portent.rank.Sort;
 import dev.portent.store.Search;
 import dev.portent.task.InputException;
+import dev.portent.taxonomy.CweIds;
 import dev.portent.technique.Observed;
 import dev.portent.technique.Priorities;
 import dev.portent.text.Plain;
@@ -74,6 +75,7 @@ record Questions(Call call) {
 
     Ranking ranking() {
         call.claimHeavyWork();
+        call.expectOnly(List.of("report", "vex", "assets"), List.of("ids", "sort", "technique", "format", "by", "top"));
         List<Supplier<Source>> inputs = new ArrayList<>(call.uploads("report"));
         String ids = call.text("ids");
         if (!ids.isEmpty()) {
@@ -118,9 +120,7 @@ record Questions(Call call) {
                         .map(band -> Call.choice("severity", band, Severity.class))
                         .toList(),
                 call.list("vendor"),
-                call.list("cwe").stream()
-                        .map(cwe -> Call.number("CWE", cwe.replaceFirst("(?i)^CWE-?", ""), 1, 999_999))
-                        .toList());
+                call.list("cwe").stream().map(CweIds::of).toList());
         FitOptions options = fitOptions();
         if (filter.equals(CveFilter.ALL) && options.replicas() == 0) {
             return call.portent.lifecycle().kept(intervals);

@@ -9,9 +9,9 @@ import io.javalin.http.Context;
 import io.javalin.http.Handler;
 import io.javalin.http.HandlerType;
 import io.javalin.http.HttpResponseException;
+import io.javalin.http.HttpStatus;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -22,7 +22,7 @@ final class Routes {
     private final Metrics metrics;
     private final Progress log;
     private final Guard guard;
-    private final Semaphore heavyWork;
+    private final Capacity capacity;
 
     Routes(ServerSettings settings, Editions editions, Metrics metrics, Progress log) {
         this.settings = settings;
@@ -30,7 +30,7 @@ final class Routes {
         this.metrics = metrics;
         this.log = log;
         guard = new Guard(settings.token());
-        heavyWork = new Semaphore(settings.heavyRequests());
+        capacity = new Capacity(settings.heavyRequests(), settings.roomMegabytes());
     }
 
     void addTo(RoutesConfig routes) {
@@ -43,7 +43,7 @@ final class Routes {
             routes.addHttpHandler(
                     operation.method().equals("GET") ? HandlerType.GET : HandlerType.POST,
                     Operation.ROOT + operation.path(),
-                    answer(operation.handler()));
+                    answer(operation::serve));
         }
         routes.get(Operation.ROOT + "/openapi.json", answer(call -> call.json(OpenApi.document())));
         routes.get(
@@ -72,7 +72,7 @@ final class Routes {
         routes.post("/draft", page(CvePage::ofDraft));
         routes.post("/draft/passes", page(call -> PassesPanel.drawn(new Questions(call).draft(call::text))));
         routes.get("/triage", page(TriagePage::form));
-        routes.post("/triage", answer(call -> call.json(TriagePage.result(call))));
+        routes.post("/triage", answer(TriagePage::rank));
         routes.get("/techniques", page(TechniquesPage::page));
         routes.post("/techniques", page(TechniquesPage::ofLayer));
         routes.get("/lifecycle", page(LifecyclePage::page));
@@ -88,8 +88,15 @@ final class Routes {
 
     private Handler answer(Consumer<Call> handler) {
         return request -> {
-            try (Call call = new Call(request, editions.hold(), settings, heavyWork)) {
+            try (Call call = new Call(request, editions.hold(), settings, capacity)) {
                 handler.accept(call);
+            } catch (OutOfMemoryError full) {
+                // Packed or terse input can outgrow what its size foretold. Its garbage is free again by now.
+                log.notice("Out of memory on " + Plain.quote(request.path())
+                        + ". Give Java more, as with JAVA_OPTS=-Xmx4g");
+                throw Problem.refusal(
+                        HttpStatus.SERVICE_UNAVAILABLE,
+                        "The server has too little memory for this. Send less at once, or use the command line");
             }
         };
     }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param port 0 for any free one
  * @param token what every request must show; it may be null only on loopback
  * @param uploadBytes the most that one request may send
- * @param heavyRequests how many uploads, fits and exports may run at once
+ * @param roomMegabytes the most that all running requests may have sent
+ * @param heavyRequests how many uploads and fits may run at once
  */
 public record ServerSettings(
         Path home,
@@ -20,6 +21,7 @@ public record ServerSettings(
         int port,
         @Nullable String token,
         int uploadBytes,
+        int roomMegabytes,
         int heavyRequests,
         Clock clock) {
     private static final int SHORTEST_TOKEN = 16;

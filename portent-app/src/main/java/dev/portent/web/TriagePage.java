@@ -1,6 +1,7 @@
 package dev.portent.web;
 
 import dev.portent.html.Html;
+import dev.portent.json.Json;
 import dev.portent.output.RankParts;
 import dev.portent.web.Layout.Tab;
 import java.util.List;
@@ -23,8 +24,10 @@ final class TriagePage {
                 Html.trusted(Assets.text("triage.html")));
     }
 
-    static Result result(Call call) {
+    static void rank(Call call) {
         RankParts parts = new RankParts(new Questions(call).ranking());
-        return new Result(parts.summary().toString(), parts.charts().toString(), parts.legend(), parts.tables());
+        Result result =
+                new Result(parts.summary().toString(), parts.charts().toString(), parts.legend(), parts.tables());
+        Json.MAPPER.writeValue(call.http.contentType("application/json").outputStream(), result);
     }
 }

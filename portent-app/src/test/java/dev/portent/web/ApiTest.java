@@ -104,6 +104,8 @@ class ApiTest {
         "/weaknesses?technique=T9999, 400, T9999",
         "/lifecycle?severity=dire, 400, must be one of",
         "/lifecycle?replicas=1000, 413, at most 999",
+        "/lifecycle?years=2024, 400, no parameter 'years'",
+        "/weaknesses?technique=T1190&technique=T1059, 400, more than once",
         "/nothing, 404, not found",
         "/rank, 405, Method Not Allowed"
     })

@@ -52,6 +52,7 @@ final class Served implements AutoCloseable {
                         0,
                         token,
                         UPLOAD_BYTES,
+                        1,
                         heavyRequests,
                         Clock.systemUTC()),
                 new Progress() {

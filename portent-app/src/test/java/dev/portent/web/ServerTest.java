@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpRequest.BodyPublishers;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -69,9 +70,9 @@ class ServerTest {
     void anotherAddressNeedsALongToken() throws IOException {
         InetAddress any = InetAddress.getByAddress(new byte[4]);
 
-        assertThatThrownBy(() -> new ServerSettings(home, any, 0, null, 1, 1, Clock.systemUTC()))
+        assertThatThrownBy(() -> new ServerSettings(home, any, 0, null, 1, 1, 1, Clock.systemUTC()))
                 .hasMessageContaining("needs a token");
-        assertThatThrownBy(() -> new ServerSettings(home, any, 0, "short", 1, 1, Clock.systemUTC()))
+        assertThatThrownBy(() -> new ServerSettings(home, any, 0, "short", 1, 1, 1, Clock.systemUTC()))
                 .hasMessageContaining("at least 16");
     }
 
@@ -121,6 +122,22 @@ class ServerTest {
     }
 
     @Test
+    void noPartOfAFormIsLeftOutInSilence() {
+        try (Served server = new Served(home)) {
+            String first = "name=\"report\"; filename=\"a\"";
+
+            assertThat(Served.json(rank(server, first, "name=\"report\"; filename=\"\""))
+                            .get("findings"))
+                    .hasSize(2);
+            assertThat(Served.text(rank(server, first, "name=\"reports\"; filename=\"b\"")))
+                    .contains("no file field 'reports'");
+            assertThat(Served.text(rank(server, first, "name=\"report\""))).contains("no text field 'report'");
+            assertThat(Served.text(rank(server, "name=\"ids\"", "name=\"ids\"")))
+                    .contains("more than once");
+        }
+    }
+
+    @Test
     void aNewModelIsPickedUpWithNoFailedRequestAndADamagedOneIsNot() throws IOException, InterruptedException {
         try (Served server = new Served(home)) {
             String next = activateAnother().id();
@@ -152,6 +169,15 @@ class ServerTest {
             running.close();
             assertThat(running.hold()).isFalse();
         }
+    }
+
+    /** Sends a form of two parts, each with an id of its own. */
+    private static HttpResponse<byte[]> rank(Served server, String first, String second) {
+        String part = "--b\r\nContent-Disposition: form-data; %s\r\n\r\n%s\r\n";
+        return server.send(server.request("/api/v1/rank")
+                .header("Content-Type", "multipart/form-data; boundary=b")
+                .POST(BodyPublishers.ofString(part.formatted(first, "CVE-2024-3400")
+                        + part.formatted(second, "CVE-2021-44228") + "--b--\r\n")));
     }
 
     /** The starter with one more section, and so another id. */
