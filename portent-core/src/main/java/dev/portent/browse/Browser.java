@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Lists of CVEs to look through. The two standing lists are made once. Safe to share between threads. */
 public final class Browser {
     /** A search orders this many matches by risk: those with the highest ids. */
-    public static final int MOST_MATCHES = 2_000;
+    public static final int MOST_MATCHES = 50_000;
 
     /** How long after its publication a CVE counts as new. */
     public static final int NEW_DAYS = 30;
