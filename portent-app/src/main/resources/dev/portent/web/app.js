@@ -14,7 +14,11 @@ async function send(form, address, options) {
     const response = await fetch(address, options).catch(() => {
       throw new Error("The server did not answer. It may have stopped, or a file may be too large or have changed on disk.");
     });
-    if (!response.ok) throw new Error((await response.json()).detail);
+    if (!response.ok) {
+      // A proxy in front refuses in its own words, and not in JSON.
+      const problem = await response.json().catch(() => ({}));
+      throw new Error(problem.detail ?? `The request was refused with status ${response.status}.`);
+    }
     return await response.blob();
   } finally {
     form.ariaBusy = "false";

@@ -1,4 +1,4 @@
-// The triage page. The files stay in the browser, which sends them again for another order or a download.
+// The triage page. The files stay in the browser, which sends them again for a download.
 
 const PAGE_ROWS = 25;
 const CELL_STYLES = { d: "danger strong", w: "warning strong", m: "muted", p: "" };
@@ -23,7 +23,7 @@ class Triage {
       event.preventDefault();
       this.rank();
     });
-    form.elements.sort.addEventListener("change", () => this.ranked && this.rank());
+    form.elements.sort.addEventListener("change", () => this.ranked && this.reorder());
     for (const [id, role] of [["reports", "report"], ["vex", "vex"]]) {
       byId(id).addEventListener("change", ({ target }) => {
         const chosen = [...target.files];
@@ -115,6 +115,16 @@ class Triage {
     }
   }
 
+  /** Findings come with every order, so only a change to the other fields needs the server. */
+  reorder() {
+    const edited = ["ids", "technique"].some((name) => this.form.elements[name].value !== this.ranked.get(name));
+    return edited ? this.rank() : this.showGroup(this.group);
+  }
+
+  get sort() {
+    return this.form.elements.sort.value;
+  }
+
   show(result, body) {
     this.clear();
     this.ranked = body;
@@ -136,11 +146,17 @@ class Triage {
     return this.tables.find((table) => table.name === this.group);
   }
 
+  get columns() {
+    return this.table.columns.map((column, at) => ({ ...column, at })).filter(({ sort }) => !sort || sort === this.sort);
+  }
+
   showGroup(name) {
     this.group = name;
+    // Fixes and assets name their first findings, which another order changes.
+    if (!this.table.orders[this.sort] && this.sort !== this.ranked.get("sort")) return void this.rank();
     for (const tab of byId("groups").children) tab.ariaPressed = String(tab.value === name);
     byId("status").disabled = GROUPS[name] !== "finding";
-    const titles = this.table.columns.map((column) => element("th", column.numeric ? "num" : "", column.title));
+    const titles = this.columns.map((column) => element("th", column.numeric ? "num" : "", column.title));
     byId("rows").tHead.replaceChildren(element("tr", "", ...titles));
     this.filter();
   }
@@ -149,7 +165,10 @@ class Triage {
     const words = byId("filter").value.toLowerCase().split(/\s+/).filter(Boolean);
     const status = byId("status").disabled ? "" : byId("status").value;
     const text = (row) => (row.text ??= `${row.cells.slice(1).join(" ")} ${row.keywords}`.toLowerCase());
-    this.matches = this.table.rows.filter(
+    const { rows, orders } = this.table;
+    const ordered = orders[this.sort]?.map((at) => rows[at]) ?? rows;
+    ordered.forEach((row, place) => (row.cells[0] = String(place + 1)));
+    this.matches = ordered.filter(
       (row) => (!status || row.status === status) && words.every((word) => text(row).includes(word)));
     this.showRows(0);
   }
@@ -158,7 +177,7 @@ class Triage {
     this.offset = offset;
     const rows = this.matches.slice(offset, offset + PAGE_ROWS);
     byId("rows").tBodies[0].replaceChildren(
-      ...rows.map((row) => element("tr", "", ...row.cells.map((_, at) => this.cell(row, at)))));
+      ...rows.map((row) => element("tr", "", ...this.columns.map((column) => this.cell(row, column)))));
     byId("shown").textContent = rows.length === 0
       ? "No rows to show"
       : `${count(offset + 1)} to ${count(offset + rows.length)} of ${count(this.matches.length)}`;
@@ -166,13 +185,12 @@ class Triage {
     byId("next").disabled = offset + PAGE_ROWS >= this.matches.length;
   }
 
-  cell(row, at) {
-    const [first, ...lesser] = row.cells[at].split("\n");
-    const column = this.table.columns[at];
+  cell(row, column) {
+    const [first, ...lesser] = row.cells[column.at].split("\n");
     // A link opens a new tab, since leaving this page would lose the files.
     const words = first.split(/(CVE-\d{4}-\d{4,9})/).map((part, index) =>
       index % 2 ? Object.assign(element("a", "id", part), { href: `/cves/${part}`, target: "_blank" }) : part);
-    const cell = element("td", `${column.numeric ? "num" : "text"} ${CELL_STYLES[row.styles[at]]}`,
+    const cell = element("td", `${column.numeric ? "num" : "text"} ${CELL_STYLES[row.styles[column.at]]}`,
       ...words, ...lesser.map((line) => element("small", "", line)));
     cell.dataset.title = column.title;
     return cell;
@@ -181,7 +199,7 @@ class Triage {
   async download(button) {
     byId("downloads").open = false;
     try {
-      const address = `/api/v1/rank?format=${button.value}&by=${GROUPS[this.group]}`;
+      const address = `/api/v1/rank?format=${button.value}&by=${GROUPS[this.group]}&sort=${this.sort}`;
       const link = element("a", "");
       link.href = URL.createObjectURL(await send(this.form, address, { method: "POST", body: this.ranked }));
       link.download = `portent.${button.dataset.extension}`;

@@ -137,6 +137,33 @@ class BrowserTest {
     }
 
     @Test
+    void anotherOrderIsTheServersOwnAndNeedsNoRequest() throws IOException {
+        open("/triage");
+        page.locator("#reports").setInputFiles(Served.example("trivy.json"));
+        assertThat(page.locator("#ranking")).isVisible();
+        List<String> requests = new ArrayList<>();
+        page.onRequest(request -> requests.add(request.url()));
+
+        String report = Files.readString(Served.example("trivy.json"));
+        for (String sort : List.of("exploit", "risk", "epss", "attack", "cvss")) {
+            page.getByLabel("Order by").selectOption(sort);
+            assertThat(rows().locator("td:nth-child(2)"))
+                    .hasText(Served.json(server.post("/api/v1/rank?sort=" + sort, report))
+                            .get("findings")
+                            .valueStream()
+                            .map(finding -> finding.get("id").asString())
+                            .toArray(String[]::new));
+            assertThat(rows().first().locator("td").first()).hasText("1");
+            assertThat(page.locator("#rows th").getByText("Risk")).hasCount(sort.equals("risk") ? 1 : 0);
+        }
+        assertThat(requests).isEmpty();
+
+        page.locator("#groups [value=fixes]").click();
+        assertThat(rows().first()).containsText("Upgrade log4j-core");
+        assertThat(requests).hasSize(1);
+    }
+
+    @Test
     void markupInAReportStaysText() {
         open("/triage");
         String report = "host,cve,package,version\n" + Served.MARKUP + ",CVE-2021-44228," + Served.MARKUP + ",1\n";

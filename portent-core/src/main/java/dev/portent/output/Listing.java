@@ -41,6 +41,11 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
     }
 
     static Listing findings(Ranking ranking, View view, int byDefault) {
+        return findings(ranking, view, byDefault, false);
+    }
+
+    /** @param everyMeasure whether to show the columns that other orders go by */
+    static Listing findings(Ranking ranking, View view, int byDefault, boolean everyMeasure) {
         boolean severalAssets = ranking.assetNames().size() > 1;
         Sort sort = ranking.options().sort();
         boolean anyEpss = ranking.findings().stream()
@@ -68,8 +73,10 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
                             new Cell(finding.id(), style == Style.DANGER ? Style.BOLD : Style.PLAIN),
                             new Cell(Phrases.verdict(finding), style),
                             finding.relevance() == null ? BLANK : new Cell(Chance.percent(finding.relevance())),
-                            sort == Sort.EXPLOIT ? new Cell(Chance.percent(assessment.pExploit())) : BLANK,
-                            sort == Sort.RISK ? new Cell(Phrases.expected(finding.risk())) : BLANK,
+                            everyMeasure || sort == Sort.EXPLOIT
+                                    ? new Cell(Chance.percent(assessment.pExploit()))
+                                    : BLANK,
+                            everyMeasure || sort == Sort.RISK ? new Cell(Phrases.expected(finding.risk())) : BLANK,
                             new Cell(Phrases.percentile(finding.attacked() ? null : assessment.percentile())),
                             new Cell(Phrases.score(finding.cvss())),
                             anyEpss || sort == Sort.EPSS ? new Cell(Chance.percent(assessment.epss())) : BLANK,

@@ -4,22 +4,34 @@ import dev.portent.html.Html;
 import dev.portent.rank.Finding;
 import dev.portent.rank.Fix;
 import dev.portent.rank.Ranking;
+import dev.portent.rank.Sort;
 import dev.portent.text.TextTable.Cell;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A ranking in parts, for a page that pages and filters the rows itself. */
 public record RankParts(Ranking ranking) {
     private static final View EVERY_ROW = new View(View.By.FINDING, Integer.MAX_VALUE, 0, false);
 
-    /** Every row of one listing, named for what a row is, in the plural. */
-    public record Table(String name, List<Column> columns, List<Row> rows) {}
+    private static final Map<String, Sort> MEASURES = Map.of("Exploit", Sort.EXPLOIT, "Risk", Sort.RISK);
 
-    public record Column(String title, boolean numeric) {}
+    /**
+     * Every row of one listing, named for what a row is, in the plural.
+     *
+     * @param orders the positions of the rows in each order; empty unless the rows are findings
+     */
+    public record Table(String name, List<Column> columns, List<Row> rows, Map<String, List<Integer>> orders) {}
+
+    /** @param sort the only order under which to show it; null for all */
+    public record Column(
+            String title, boolean numeric, @Nullable Sort sort) {}
 
     /**
      * One row.
@@ -55,13 +67,14 @@ public record RankParts(Ranking ranking) {
     public List<Table> tables() {
         List<Fix> fixes = ranking.fixes();
         return List.of(
-                findings("findings", Listing.findings(ranking, EVERY_ROW, 0), ranking.findings()),
+                findings("findings", Listing.findings(ranking, EVERY_ROW, 0, true), ranking.findings()),
                 table(
                         "fixes",
                         Listing.fixes(ranking, EVERY_ROW, 0),
                         row -> "",
-                        row -> Stream.concat(fixes.get(row).findings().stream(), fixes.get(row).assets().stream())),
-                table("assets", Listing.assets(ranking, EVERY_ROW, 0), row -> "", row -> Stream.empty()),
+                        row -> Stream.concat(fixes.get(row).findings().stream(), fixes.get(row).assets().stream()),
+                        Map.of()),
+                table("assets", Listing.assets(ranking, EVERY_ROW, 0), row -> "", row -> Stream.empty(), Map.of()),
                 findings("suppressed", Listing.suppressed(ranking, EVERY_ROW, 0), ranking.suppressed()));
     }
 
@@ -72,7 +85,18 @@ public record RankParts(Ranking ranking) {
                 row -> findings.get(row).malicious()
                         ? "malicious"
                         : findings.get(row).status().toString(),
-                row -> keywords(findings.get(row)));
+                row -> keywords(findings.get(row)),
+                Stream.of(Sort.values())
+                        .parallel()
+                        .collect(Collectors.toMap(Sort::toString, sort -> order(findings, sort))));
+    }
+
+    private static List<Integer> order(List<Finding> findings, Sort sort) {
+        List<Sort.Key> keys = findings.stream().map(sort::key).toList();
+        return IntStream.range(0, keys.size())
+                .boxed()
+                .sorted(Comparator.comparing(keys::get))
+                .toList();
     }
 
     private static Stream<String> keywords(Finding finding) {
@@ -84,16 +108,21 @@ public record RankParts(Ranking ranking) {
     }
 
     private static Table table(
-            String name, Listing listing, IntFunction<String> status, IntFunction<Stream<String>> keywords) {
+            String name,
+            Listing listing,
+            IntFunction<String> status,
+            IntFunction<Stream<String>> keywords,
+            Map<String, List<Integer>> orders) {
         return new Table(
                 name,
                 listing.headings().stream()
-                        .map(heading -> new Column(heading.title(), heading.right()))
+                        .map(heading -> new Column(heading.title(), heading.right(), MEASURES.get(heading.title())))
                         .toList(),
                 IntStream.range(0, listing.rows().size())
                         .parallel()
                         .mapToObj(at -> row(listing.rows().get(at), status.apply(at), keywords.apply(at)))
-                        .toList());
+                        .toList(),
+                orders);
     }
 
     private static Row row(List<Cell> cells, String status, Stream<String> keywords) {
