@@ -75,6 +75,20 @@ public final class Classifier {
                 .toList();
     }
 
+    /** The weighted sum over both outcomes. */
+    public double logLoss(Sample sample) {
+        List<Estimates> estimates = estimate(sample.rows());
+        double loss = 0;
+        for (int row = 0; row < sample.size(); row++) {
+            for (Outcome outcome : Outcome.ALL) {
+                float label = sample.labels()[row][outcome.ordinal()];
+                double chance = estimates.get(row).of(outcome).chance();
+                loss -= Float.isNaN(label) ? 0 : sample.weights()[row] * Math.log(label == 1 ? chance : 1 - chance);
+            }
+        }
+        return loss;
+    }
+
     /** The share of the chance of attack that each signal decides in a regime. */
     public Signals weights(Regime regime) {
         return attackStack().weights(regime);

@@ -3,14 +3,9 @@ package dev.portent.train;
 import dev.portent.history.Catalogue;
 import dev.portent.history.Entry;
 import dev.portent.history.Milestone;
-import dev.portent.history.Outcome;
-import dev.portent.history.Timeline;
 import dev.portent.model.Delay;
 import dev.portent.task.PortentException;
-import dev.portent.vuln.Evidence;
-import dev.portent.vuln.EvidenceKind;
 import java.time.LocalDate;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,17 +49,6 @@ public final class Sufficiency {
                         timed,
                         "exploit or evidence")
                 : Optional.empty();
-    }
-
-    /** Says so if the reports of attacks end long before a day. */
-    static Optional<String> silence(List<Evidence> evidence, int day) {
-        return evidence.stream()
-                .filter(fact -> fact.kind() == EvidenceKind.IN_THE_WILD && !fact.backfilled())
-                .map(Evidence::date)
-                .filter(reported -> Timeline.dayOf(reported) <= day)
-                .max(Comparator.naturalOrder())
-                .filter(last -> day - Timeline.dayOf(last) > Outcome.LONGEST_LULL)
-                .map(last -> "The reports of attacks end on " + last + ", and a fit takes the time since as quiet");
     }
 
     public static Catalogue require(Catalogue catalogue) {

@@ -4,11 +4,9 @@ import dev.portent.archive.Manifest;
 import dev.portent.archive.ModelArchive;
 import dev.portent.archive.Models;
 import dev.portent.history.Catalogue;
-import dev.portent.history.Outcome;
 import dev.portent.history.Timeline;
 import dev.portent.history.WeaknessGraph;
 import dev.portent.home.Home;
-import dev.portent.model.Classifier;
 import dev.portent.model.Forecaster;
 import dev.portent.model.Knowledge;
 import dev.portent.model.Model;
@@ -66,37 +64,50 @@ public final class Trainer {
      */
     public Manifest train(@Nullable LocalDate asOf, long seed, Map<String, byte[]> extras) {
         LocalDate last = facts.dataDate().orElseThrow();
-        Catalogue catalogue = Sufficiency.require(load(asOf == null || asOf.isAfter(last) ? last : asOf, null));
-        Sufficiency.silence(facts.allEvidence(), catalogue.day())
-                .ifPresent(gap -> progress.notice(gap + ". Sync the attack feeds, or train as of that day."));
-        Corpus corpus = Corpus.of(catalogue, folder, progress);
-        Lessons lessons = Lessons.of(corpus, seed, progress);
-        return publish(corpus, fit(lessons, seed), seed, null, extras);
+        LocalDate day = asOf == null || asOf.isAfter(last) ? last : asOf;
+        Optional<Silence> silence = Silence.by(day, facts.allEvidence());
+        silence.ifPresent(
+                gap -> progress.notice("The weights learn only up to " + gap.since() + ". " + gap.cause() + "."));
+        Catalogue catalogue = load(day, null);
+        Sufficiency.require(watched(catalogue, silence));
+        Corpus corpus = corpus(catalogue, silence);
+        return publish(catalogue, corpus, fit(Lessons.of(corpus, seed, progress), seed), seed, null, extras);
     }
 
     /** Fits new weights and keeps them unless they are clearly worse; either way every forecast is brought up to date. */
     public Refit refit() {
         try (ModelArchive archive = models.open()) {
             Model active = new Model(archive);
-            Catalogue catalogue = load(
-                    facts.dataDate().orElseThrow(),
-                    facts.taxonomy().isWhole() ? null : active.weights().graph());
-            Optional<String> obstacle = obstacle(catalogue, active);
-            if (obstacle.isEmpty()) {
-                long seed = active.manifest().seed();
-                Corpus corpus = Corpus.of(catalogue, folder, progress);
-                Lessons lessons = Lessons.of(corpus, seed, progress);
-                Forecaster fresh = fit(lessons, seed);
-                Sample latest = lessons.latestComplete();
-                if (logLoss(fresh.classifier(), latest)
-                        <= TOLERANCE * logLoss(active.weights().forecaster().classifier(), latest)) {
-                    return new Refit(publish(corpus, fresh, seed, active, Map.of()), null);
-                }
-            }
-            return new Refit(
-                    refresh(active),
-                    obstacle.orElse("The new weights were clearly worse on the latest complete quarter"));
+            LocalDate last = facts.dataDate().orElseThrow();
+            Optional<Silence> silence = Silence.by(last, facts.allEvidence());
+            Refit refit = silence.filter(
+                            gap -> !gap.since().isAfter(active.manifest().trainedThrough()))
+                    .map(gap -> new Refit(active.manifest(), gap.cause()))
+                    .orElseGet(() -> refit(active, last, silence));
+            return refit.kept() == null ? refit : new Refit(refresh(active), refit.kept());
         }
+    }
+
+    private Refit refit(Model active, LocalDate last, Optional<Silence> silence) {
+        Catalogue catalogue =
+                load(last, facts.taxonomy().isWhole() ? null : active.weights().graph());
+        Optional<String> obstacle = Refresh.isPartial(catalogue, active)
+                        || last.isBefore(active.manifest().trainedThrough())
+                ? Optional.of("The store holds far fewer or older CVEs than the active model knows")
+                : Sufficiency.shortfall(watched(catalogue, silence));
+        if (obstacle.isPresent()) {
+            return new Refit(active.manifest(), obstacle.get());
+        }
+        long seed = active.manifest().seed();
+        Corpus corpus = corpus(catalogue, silence);
+        Lessons lessons = Lessons.of(corpus, seed, progress);
+        Forecaster fresh = fit(lessons, seed);
+        Sample latest = lessons.latestComplete();
+        return fresh.classifier().logLoss(latest)
+                        <= TOLERANCE
+                                * active.weights().forecaster().classifier().logLoss(latest)
+                ? new Refit(publish(catalogue, corpus, fresh, seed, active, Map.of()), null)
+                : new Refit(active.manifest(), "The new weights were clearly worse on the latest complete quarter");
     }
 
     /** Keeps the weights, and rescores the CVEs that changed, the young ones, and the others whose turn has come. */
@@ -113,12 +124,13 @@ public final class Trainer {
                 .activate(load(day, active.weights().graph()), models);
     }
 
-    private Optional<String> obstacle(Catalogue catalogue, Model active) {
-        if (Refresh.isPartial(catalogue, active)
-                || catalogue.day() < Timeline.dayOf(active.manifest().trainedThrough())) {
-            return Optional.of("The store holds far fewer or older CVEs than the active model knows");
-        }
-        return Sufficiency.shortfall(catalogue).or(() -> Sufficiency.silence(facts.allEvidence(), catalogue.day()));
+    private static Catalogue watched(Catalogue catalogue, Optional<Silence> silence) {
+        return silence.map(gap -> catalogue.upTo(Timeline.dayOf(gap.since()))).orElse(catalogue);
+    }
+
+    private Corpus corpus(Catalogue catalogue, Optional<Silence> silence) {
+        Corpus whole = Corpus.of(catalogue, folder, progress);
+        return silence.map(gap -> whole.upTo(Timeline.dayOf(gap.since()))).orElse(whole);
     }
 
     private Catalogue load(LocalDate day, @Nullable WeaknessGraph graph) {
@@ -131,41 +143,33 @@ public final class Trainer {
         return lessons.forecaster(seed);
     }
 
+    /** Forecasts the whole catalogue from what was learned on the corpus, which may end earlier. */
     private Manifest publish(
-            Corpus corpus, Forecaster forecaster, long seed, @Nullable Model earlier, Map<String, byte[]> extras) {
-        Catalogue catalogue = corpus.catalogue();
-        int day = catalogue.day();
+            Catalogue catalogue,
+            Corpus corpus,
+            Forecaster forecaster,
+            long seed,
+            @Nullable Model earlier,
+            Map<String, byte[]> extras) {
+        int learned = corpus.catalogue().day();
         Assembly assembly = new Assembly(
                 facts,
                 catalogue,
-                new Weights(catalogue.graph(), corpus.projection(), corpus.readers(day, seed), forecaster));
+                new Weights(catalogue.graph(), corpus.projection(), corpus.readers(learned, seed), forecaster));
         if (earlier != null) {
             assembly.inherit(earlier);
         }
         assembly.attach(extras);
         assembly.replay(
                 IntStream.range(0, catalogue.size())
-                        .mapToObj(at -> corpus.caseOf(catalogue.entry(at), at, day))
+                        .mapToObj(at -> corpus.caseOf(catalogue.entry(at), at, catalogue.day()))
                         .toList(),
                 progress);
         progress.step("Writing the model", 0);
         return assembly.activate(
                 models,
                 new Knowledge(facts, earlier == null ? null : earlier.evidence()),
-                LocalDate.ofEpochDay(day),
+                LocalDate.ofEpochDay(learned),
                 seed);
-    }
-
-    private static double logLoss(Classifier classifier, Sample sample) {
-        List<Classifier.Estimates> estimates = classifier.estimate(sample.rows());
-        double loss = 0;
-        for (int row = 0; row < sample.size(); row++) {
-            for (Outcome outcome : Outcome.ALL) {
-                float label = sample.labels()[row][outcome.ordinal()];
-                double chance = estimates.get(row).of(outcome).chance();
-                loss -= Float.isNaN(label) ? 0 : sample.weights()[row] * Math.log(label == 1 ? chance : 1 - chance);
-            }
-        }
-        return loss;
     }
 }

@@ -16,10 +16,13 @@ import dev.portent.testing.MemoryFacts;
 import dev.portent.testing.World;
 import dev.portent.vuln.CveId;
 import dev.portent.vuln.CveRecord;
+import dev.portent.vuln.Evidence;
+import dev.portent.vuln.EvidenceKind;
 import dev.portent.vuln.Flaw;
 import dev.portent.vuln.KevListing;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -142,9 +145,31 @@ class TrainerTest {
                         world.records(), earlier.allEvidence(), earlier.kevListings(), world.taxonomy()))
                 .refit();
 
-        assertThat(refit.kept()).startsWith("The reports of attacks end on 2025-05");
+        assertThat(refit.kept()).contains("silent since 2025-05");
         assertThat(refit.model().checksums().get("forecaster.bin"))
                 .isEqualTo(World.model().manifest().checksums().get("forecaster.bin"));
+    }
+
+    @Test
+    void weightsStopLearningWhereTheMainSourceOfAttacksStops() {
+        MemoryFacts world = World.facts();
+        MemoryFacts earlier = World.upTo(world, World.END.minusDays(100));
+        Evidence ours = new Evidence(world.records().get(0).id(), "soc", EvidenceKind.IN_THE_WILD, World.END);
+        List<Evidence> evidence =
+                Stream.concat(earlier.allEvidence().stream(), Stream.of(ours)).toList();
+        Trainer trainer = trainer(new MemoryFacts(world.records(), evidence, earlier.kevListings(), world.taxonomy()));
+        LocalDate stop = earlier.kevListings().stream()
+                .map(KevListing::added)
+                .max(Comparator.naturalOrder())
+                .orElseThrow();
+
+        Manifest made = trainer.train(null, 1, Map.of());
+
+        assertThat(made.trainedThrough()).isEqualTo(stop);
+        assertThat(made.dataDate()).isEqualTo(World.END);
+        assertThat(made.cves()).isEqualTo(world.records().size());
+        assertThat(made.checksums().get("forecaster.bin"))
+                .isEqualTo(trainer.train(stop, 1, Map.of()).checksums().get("forecaster.bin"));
     }
 
     private static CveRecord fresh() {
