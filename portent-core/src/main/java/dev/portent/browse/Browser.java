@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Lists of CVEs to look through. The two standing lists are made once. Safe to share between threads. */
 public final class Browser {
@@ -35,6 +34,7 @@ public final class Browser {
     private final Model model;
     private final Assessor assessor;
     private final Lazy<Map<CveId, LocalDate>> firstAttacks = new Lazy<>(this::readFirstAttacks);
+    private final Lazy<RiskOrder> byRisk;
     private final Lazy<List<CveId>> attacked = new Lazy<>(this::latestAttackedFirst);
     private final Lazy<List<CveId>> riskiest = new Lazy<>(this::newByRisk);
 
@@ -42,6 +42,8 @@ public final class Browser {
         this.home = home;
         this.model = model;
         this.assessor = assessor;
+        byRisk = new Lazy<>(
+                () -> new RiskOrder(model.forecasts(), firstAttacks.get().keySet()));
     }
 
     /** Every attacked CVE, by its first report, the latest first. */
@@ -60,7 +62,7 @@ public final class Browser {
         List<CveId> found = named.isEmpty()
                 ? home.search().map(index -> index.find(query, MOST_MATCHES)).orElse(List.of())
                 : named;
-        return window.of(byRisk(found.stream()), this::brief, assessor);
+        return window.of(byRisk.get().of(found.stream()), this::brief, assessor);
     }
 
     private Brief brief(CveId cve) {
@@ -97,37 +99,26 @@ public final class Browser {
     }
 
     private List<CveId> latestAttackedFirst() {
-        return descending(firstAttacks.get().entrySet().stream());
-    }
-
-    private List<CveId> newByRisk() {
-        long since = assessor.dataDate().toEpochDay() - NEW_DAYS;
-        return byRisk(model.forecasts()
-                .rows()
-                .filter(row -> row.hasForecast() && row.published() > since)
-                .map(StoredCve::cve)
-                .filter(cve -> !firstAttacks.get().containsKey(cve)));
-    }
-
-    private List<CveId> byRisk(Stream<CveId> cves) {
-        Map<CveId, LocalDate> known = firstAttacks.get();
-        return descending(cves.map(cve -> Map.entry(
-                cve,
-                known.containsKey(cve)
-                        ? 1.0
-                        : stored(cve).map(row -> row.summary().pAttack()).orElse(0.0))));
-    }
-
-    private Optional<StoredCve> stored(CveId cve) {
-        return model.forecasts().find(cve).filter(StoredCve::hasForecast);
-    }
-
-    private static <V extends Comparable<? super V>> List<CveId> descending(Stream<Map.Entry<CveId, V>> entries) {
-        return entries.sorted(Map.Entry.<CveId, V>comparingByValue()
+        return firstAttacks.get().entrySet().stream()
+                .sorted(Map.Entry.<CveId, LocalDate>comparingByValue()
                         .thenComparing(Map.Entry.comparingByKey())
                         .reversed())
                 .map(Map.Entry::getKey)
                 .toList();
+    }
+
+    private List<CveId> newByRisk() {
+        long since = assessor.dataDate().toEpochDay() - NEW_DAYS;
+        return byRisk.get()
+                .of(model.forecasts()
+                        .rows()
+                        .filter(row -> row.hasForecast() && row.published() > since)
+                        .map(StoredCve::cve)
+                        .filter(cve -> !firstAttacks.get().containsKey(cve)));
+    }
+
+    private Optional<StoredCve> stored(CveId cve) {
+        return model.forecasts().find(cve).filter(StoredCve::hasForecast);
     }
 
     private static boolean isAttack(Evidence fact) {
