@@ -3,6 +3,7 @@ package dev.portent.technique;
 import dev.portent.taxonomy.Technique;
 import dev.portent.taxonomy.TechniqueIds;
 import dev.portent.text.Plain;
+import dev.portent.vuln.CveId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,7 +26,8 @@ final class Catalogue {
     private static final int LONGEST_NAME = 200;
 
     /** Wider than a real id, so that a mistyped one beside good ones is reported and not passed over. */
-    private static final Pattern ID_LIKE = Pattern.compile("(?i)(?<![a-z0-9])TA?\\d[a-z0-9]*+(?:[./]\\d++)?");
+    private static final Pattern ID_LIKE =
+            Pattern.compile("(?i)(?<![a-z0-9])TA?\\d[a-z0-9]*+(?:[./]\\d++)?|(?<![\\w.-])1\\d{3}(?![\\w-])");
 
     private final Map<String, Technique> byId = new TreeMap<>();
     private @Nullable Map<String, List<Technique>> byName;
@@ -61,17 +63,22 @@ final class Catalogue {
         return parent.id().equals(technique.id()) ? technique.name() : parent.name() + ": " + technique.name();
     }
 
-    /** The ids that a text holds, or else the id of the one technique that it names. They may be revoked or unknown. */
+    /** The ids that a text holds, and that of the one technique that the rest names. They may be revoked or unknown. */
     List<String> idsIn(String text) {
         List<String> ids = ID_LIKE.matcher(text)
                 .results()
                 .map(word -> TechniqueIds.in(word.group()).stream().findFirst().orElse(word.group()))
-                .toList();
-        if (!ids.isEmpty()) {
-            return ids;
+                .collect(Collectors.toCollection(ArrayList::new));
+        String rest = ID_LIKE.matcher(text).replaceAll(" ");
+        List<Technique> named = rest.isBlank() ? List.of() : named(rest);
+        // A name beside an id of its own family only labels that id.
+        if (named.size() == 1
+                && ids.stream()
+                        .map(TechniqueIds::parent)
+                        .noneMatch(TechniqueIds.parent(named.get(0).id())::equals)) {
+            ids.add(named.get(0).id());
         }
-        List<Technique> named = named(text);
-        return named.size() == 1 ? List.of(named.get(0).id()) : List.of();
+        return ids;
     }
 
     /** Why a text means no technique, with the likeliest ones. */
@@ -81,6 +88,9 @@ final class Catalogue {
         }
         if (text.matches("(?i)TA\\d{4}")) {
             return Plain.quote(text) + " is a tactic. Name the techniques that you saw, such as T1190";
+        }
+        if (CveId.parse(text).isPresent()) {
+            return Plain.quote(text) + " is a CVE. 'portent explain' lists a CVE's likely techniques";
         }
         List<Technique> named = named(text);
         if (named.size() > 1) {

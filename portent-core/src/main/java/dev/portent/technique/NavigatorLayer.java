@@ -17,6 +17,11 @@ final class NavigatorLayer {
     static Set<String> techniqueIds(Source source) {
         JsonNode root;
         try (source) {
+            if (!source.head().stripLeading().matches("(?s)[{\\[].*")) {
+                throw new InputException(
+                        source.name()
+                                + " is not an ATT&CK Navigator layer, which is JSON. A table of incidents goes with --incidents");
+            }
             source.startItem();
             root = Json.MAPPER.readTree(source.text());
         } catch (JacksonException failure) {

@@ -47,6 +47,19 @@ class ResolverTest {
                 .hasMessageContainingAll("several", "T1078.004", "T1585.003");
     }
 
+    @Test
+    void dropsNothingThatStandsBesideAnId() {
+        assertThat(MODEL.named("T1190 PowerShell").ids()).containsExactly("T1190", "T1059.001");
+        assertThat(MODEL.named("PowerShell (T1059)").ids()).containsExactly("T1059");
+        assertThatThrownBy(() -> MODEL.named("T1190 1059")).hasMessageContaining("mean T1059");
+    }
+
+    @Test
+    void pointsACveOrATableToItsCommand() {
+        assertThatThrownBy(() -> MODEL.named("CVE-2024-1709")).hasMessageContaining("portent explain");
+        assertThatThrownBy(() -> layer("technique,cwe\nT1190,89")).hasMessageContaining("--incidents");
+    }
+
     @Property(seed = "1", tries = 200)
     void anyTextGivesTechniquesOrAMessage(@ForAll String before, @ForAll String after) {
         try {
