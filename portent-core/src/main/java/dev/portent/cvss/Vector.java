@@ -29,9 +29,9 @@ record Vector(String version, Map<String, String> metrics) {
             "3", List.of("AV", "AC", "PR", "UI", "S", "C", "I", "A"),
             "4", List.of("AV", "AC", "AT", "PR", "UI", "VC", "VI", "VA", "SC", "SI", "SA"));
 
-    /** Takes any letter case and NVD's parentheses. Without a prefix, the metrics tell the version, v3 being 3.1. */
+    /** Takes any case, NVD's parentheses and Nessus's CVSS2#. With no prefix, the metrics tell the version. */
     static Vector parse(String given) {
-        String text = given.strip().toUpperCase(Locale.ROOT).replaceAll("^\\(|\\)$", "");
+        String text = given.strip().toUpperCase(Locale.ROOT).replaceAll("^\\(|^CVSS2#|\\)$", "");
         Matcher prefix = PREFIX.matcher(text);
         boolean versioned = prefix.lookingAt();
         Map<String, String> metrics = new LinkedHashMap<>();

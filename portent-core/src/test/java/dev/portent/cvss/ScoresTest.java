@@ -19,6 +19,7 @@ class ScoresTest {
     void anySpellingOfAVectorScores() {
         assertThat(Scores.baseOf(WORST)).hasValue(9.8);
         assertThat(Scores.baseOf(" av:n/ac:l/pr:n/ui:n/s:u/c:h/i:h/a:h/ ")).hasValue(9.8);
+        assertThat(Scores.baseOf("CVSS2#AV:N/AC:L/Au:N/C:P/I:P/A:P")).hasValue(7.5);
         assertThat(Scores.baseOf("(AV:N/AC:L/Au:N/C:P/I:P/A:P)")).hasValue(7.5);
         assertThat(Scores.baseOf("CVSS:4.0/AV:N/AC:L/AT:N/PR:N/UI:N/VC:H/VI:H/VA:H/SC:N/SI:N/SA:N/E:U/U:Red"))
                 .hasValue(9.3);
