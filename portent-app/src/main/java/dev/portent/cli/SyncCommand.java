@@ -9,7 +9,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(description = "Bring the feeds into the store, from their publishers or from a folder.")
+@Command(
+        description = "Bring the feeds into the store, from their publishers or from a folder.",
+        footer = {
+            "%nAcross an air gap:",
+            "  portent sync --download-to feeds    # on a connected machine",
+            "  portent update --from feeds         # on the other one"
+        })
 final class SyncCommand extends Subcommand {
     @Mixin
     SyncOptions options;

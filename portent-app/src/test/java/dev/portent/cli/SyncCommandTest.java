@@ -64,6 +64,23 @@ class SyncCommandTest {
         assertThat(Run.of(home(), "model", "import").exit()).isEqualTo(ExitCode.USAGE);
     }
 
+    @Test
+    void namesAFolderThatIsNoFeeds(@TempDir Path folder) throws IOException {
+        Files.createDirectories(folder.resolve("carried/exploit-db"));
+        Files.writeString(
+                Files.createDirectories(folder.resolve("carried/epss")).resolve("a.csv"),
+                "cve,epss\nCVE-2024-3400,0.9");
+
+        Run run = Run.of(
+                folder.resolve("home"),
+                "sync",
+                "--from",
+                folder.resolve("carried").toString());
+
+        assertThat(run.exit()).isZero();
+        assertThat(run.err()).contains("'exploit-db' is not read").doesNotContain("'epss'");
+    }
+
     private Run sync() {
         return Run.of(home(), "sync", "--from", folder.resolve("mirror").toString());
     }

@@ -31,6 +31,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import java.util.zip.CRC32C;
 import java.util.zip.CheckedInputStream;
 import org.jspecify.annotations.Nullable;
@@ -67,6 +68,7 @@ public final class Sync {
     public SyncReport run(SyncPlan plan, Consumer<StoreWriter> first) {
         check(plan);
         Path mirror = mirror(plan);
+        noticeStrays(mirror);
         List<FeedResult> results = new ArrayList<>();
         try (HomeLock lock = home.lock();
                 StoreWriter store = new StoreWriter(home.storeFile(), LocalDate.now(clock))) {
@@ -89,7 +91,21 @@ public final class Sync {
     }
 
     private Path mirror(SyncPlan plan) {
-        return Objects.requireNonNullElse(plan.mirror(), home.folder().resolve("mirror"));
+        return Objects.requireNonNullElse(plan.mirror(), ownMirror());
+    }
+
+    private Path ownMirror() {
+        return home.folder().resolve("mirror");
+    }
+
+    /** A misspelt folder would otherwise leave its feed out unnoticed. */
+    private void noticeStrays(Path mirror) {
+        Stream.ofNullable(mirror.toFile().listFiles(file -> file.isDirectory() && !file.isHidden()))
+                .flatMap(Stream::of)
+                .filter(folder -> !Sources.names().contains(folder.getName()))
+                .sorted()
+                .forEach(folder -> progress.notice("The folder " + Plain.quote(folder.getName())
+                        + " is not read, since no feed has that name. docs/feeds.md lists the names."));
     }
 
     /** Empty for a source with neither files nor an address. */
@@ -108,6 +124,11 @@ public final class Sync {
                 fetch.attempt(() -> source.protocol().fetch(fetch));
             }
             SortedMap<String, Path> files = shelf.files();
+            Path own = ownMirror().resolve(name);
+            if (source.feed() instanceof SightingsFeed && !folder.equals(own)) {
+                // A team's sightings stay in its home, whichever folder brings the publishers' files.
+                new Shelf(own).files().forEach((file, path) -> files.put("../home/" + file, path));
+            }
             // Part of a feed that is replaced as a whole would look like a withdrawal of the rest.
             if (failures.isEmpty() || source.feed().cumulative()) {
                 load = read(source, files, plan.force(), store);

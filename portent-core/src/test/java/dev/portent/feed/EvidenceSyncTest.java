@@ -192,4 +192,14 @@ class EvidenceSyncTest {
                 .matches(result -> result.failure().matches("ours.zip: it holds no .* only such as ours.xls"));
         assertThat(site.store().kevListings()).hasSize(2);
     }
+
+    @Test
+    void theHomesSightingsAreReadWithAnyFolder() throws IOException {
+        Path own = Files.createDirectories(site.home.folder().resolve("mirror/evidence"));
+        Files.writeString(own.resolve("ours.csv"), HEADER + cve(2) + ",soc,in_the_wild,2025-04-01");
+        site.put("evidence/ours.csv", HEADER + cve(1) + ",partner,in_the_wild,2025-04-01")
+                .sync();
+
+        assertThat(site.store().allEvidence()).extracting(Evidence::source).containsExactly("partner", "soc");
+    }
 }
