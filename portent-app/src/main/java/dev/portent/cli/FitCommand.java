@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "%nExamples:",
             "  portent fit examples/fix-times.csv --from found --to fixed",
-            "  portent fit durations.csv --laws lognormal,weibull --html fit.html"
+            "  portent fit examples/fix-times.csv --from found --to fixed --html fit.html"
         })
 final class FitCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "A CSV, TSV or xlsx file, or - for standard input.")

@@ -22,6 +22,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Fit the days from a CVE's publication to its update, exploit code and attack.",
+        footer = {
+            "%nExamples (filters need a sync):",
+            "  portent lifecycle",
+            "  portent lifecycle attack --vendor microsoft --year 2024"
+        },
         sortOptions = false,
         abbreviateSynopsis = true)
 final class LifecycleCommand extends Subcommand {
