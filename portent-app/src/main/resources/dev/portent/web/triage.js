@@ -152,13 +152,13 @@ class Triage {
 
   showGroup(name) {
     this.group = name;
-    // Fixes and assets name their first findings, which another order changes.
-    if (!this.table.orders[this.sort] && this.sort !== this.ranked.get("sort")) return void this.rank();
     for (const tab of byId("groups").children) tab.ariaPressed = String(tab.value === name);
     byId("status").disabled = GROUPS[name] !== "finding";
     const titles = this.columns.map((column) => element("th", column.numeric ? "num" : "", column.title));
     byId("rows").tHead.replaceChildren(element("tr", "", ...titles));
     this.filter();
+    // Fixes and assets name their first findings, which another order changes.
+    if (!this.table.orders[this.sort] && this.sort !== this.ranked.get("sort")) this.rank();
   }
 
   filter() {

@@ -158,7 +158,7 @@ class BrowserTest {
         }
         assertThat(requests).isEmpty();
 
-        page.locator("#groups [value=fixes]").click();
+        page.waitForResponse("**/triage", page.locator("#groups [value=fixes]")::click);
         assertThat(rows().first()).containsText("Upgrade log4j-core");
         assertThat(requests).hasSize(1);
     }
