@@ -1,6 +1,7 @@
 package dev.portent.input;
 
 import dev.portent.task.InputException;
+import dev.portent.text.Plain;
 
 /** The stated bounds on any input, each well above real use. */
 public final class Limits {
@@ -30,7 +31,17 @@ public final class Limits {
 
     public static final int FREE_EXPANSION_BYTES = 64 * MB;
 
+    /** Distinct ones in a ranking: several times all that were ever published. */
+    public static final int ADVISORIES = 2_000_000;
+
     private Limits() {}
+
+    public static InputException tooManyAdvisories(int limit) {
+        return exceeded(
+                "The input",
+                Plain.number(limit)
+                        + " distinct advisories. Check that its id column holds vulnerabilities, not ticket numbers");
+    }
 
     /** To throw when a file is past a limit, such as "200 levels of nesting". */
     public static InputException exceeded(String file, String limit) {

@@ -230,7 +230,7 @@ record Listing(List<Heading> headings, List<List<Cell>> rows, int total, String 
         } else if (!cure.isEmpty()) {
             what += what.isEmpty() ? cure : " (" + cure + ")";
         } else if (what.isEmpty()) {
-            what = Plain.fit(first.location(), 100);
+            what = Plain.fit(Phrases.location(first), 100);
         }
         return new Cell(
                 lines(

@@ -110,6 +110,11 @@ public final class Phrases {
                 : (component.shortName() + " " + component.version()).strip();
     }
 
+    /** A file's name without its folders, or a port such as 443/tcp. */
+    static String location(Component component) {
+        return component.location().replaceFirst("^.*[/\\\\](?=[^/\\\\.]*+\\.)", "");
+    }
+
     /** Empty when the report says nothing of a fix or a package. */
     static String cure(Component component) {
         if (!component.fixedVersion().isEmpty()) {

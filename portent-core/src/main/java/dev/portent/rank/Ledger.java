@@ -1,5 +1,6 @@
 package dev.portent.rank;
 
+import dev.portent.input.Limits;
 import dev.portent.report.Advisory;
 import dev.portent.report.Asset;
 import dev.portent.report.Component;
@@ -61,7 +62,12 @@ final class Ledger implements Consumer<Occurrence> {
     private final Map<Object, Entry> entries = new LinkedHashMap<>();
     private final Numbering<Asset> assets = new Numbering<>();
     private final Numbering<Site> sites = new Numbering<>();
+    private final int maxAdvisories;
     private boolean anyClosed;
+
+    Ledger(int maxAdvisories) {
+        this.maxAdvisories = maxAdvisories;
+    }
 
     @Override
     public void accept(Occurrence found) {
@@ -69,6 +75,9 @@ final class Ledger implements Consumer<Occurrence> {
         Object key = advisory.key();
         Entry entry = entries.get(key);
         if (entry == null) {
+            if (entries.size() == maxAdvisories) {
+                throw Limits.tooManyAdvisories(maxAdvisories);
+            }
             entry = new Entry(advisory);
             entries.put(key, entry);
         } else if (advisory.supersedes(entry.advisory)) {

@@ -3,6 +3,7 @@ package dev.portent.rank;
 import dev.portent.assess.Assessment;
 import dev.portent.assess.Assessor;
 import dev.portent.assess.Subject;
+import dev.portent.input.Limits;
 import dev.portent.input.Source;
 import dev.portent.report.Asset;
 import dev.portent.report.Report;
@@ -43,7 +44,7 @@ public final class Ranker {
      * @throws InputException if any of them is not a readable, finished scan
      */
     public Ranking rank(List<Supplier<Source>> inputs, RankOptions options) {
-        Ledger ledger = new Ledger();
+        Ledger ledger = new Ledger(Limits.ADVISORIES);
         List<Report> reports = inputs.stream()
                 .flatMap(input -> Reports.read(input.get(), ledger).stream())
                 .toList();

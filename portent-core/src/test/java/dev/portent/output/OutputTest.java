@@ -59,6 +59,14 @@ class OutputTest {
     }
 
     @Test
+    void aFindingWithNoPackageShowsItsFile() {
+        Ranking ranking = Rankings.of("""
+                {"version": "2.1.0", "runs": [{"results": [{"ruleId": "CVE-2024-0001",
+                 "locations": [{"physicalLocation": {"artifactLocation": {"uri": "file:///src/.venv/chart.js"}}}]}]}]}""");
+        assertThat(Rankings.written(ranking, RankFormat.MARKDOWN, View.DEFAULT)).contains("| chart.js |");
+    }
+
+    @Test
     void jsonKeepsTheContract() {
         JsonNode json = Json.MAPPER.readTree(Rankings.written(USUAL, RankFormat.JSON, View.DEFAULT));
         assertThat(json.propertyNames()).contains("data_as_of", "model", "findings", "suppressed");

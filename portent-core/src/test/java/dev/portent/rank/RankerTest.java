@@ -18,6 +18,7 @@ import dev.portent.assess.Assessment;
 import dev.portent.input.Source;
 import dev.portent.output.RankFormat;
 import dev.portent.output.View;
+import dev.portent.report.Reports;
 import dev.portent.report.Samples;
 import dev.portent.technique.Relevance;
 import dev.portent.testing.FakeAssessor;
@@ -201,5 +202,13 @@ class RankerTest {
     private static List<String> sorted(Sort sort) {
         return ids(Rankings.of(RankOptions.DEFAULT.sortedBy(sort), OLD, LIKELY, SEVERE, WEAPON)
                 .findings());
+    }
+
+    @Test
+    void refusesTooManyDistinctAdvisoriesButNotRepeats() {
+        Ledger ledger = new Ledger(2);
+        Reports.read(Source.ofText("x", "CVE-2024-0001 CVE-2024-0002 CVE-2024-0001"), ledger);
+        assertThatThrownBy(() -> Reports.read(Source.ofText("x", "CVE-2024-0003"), ledger))
+                .hasMessageContaining("past the limit of 2 distinct advisories");
     }
 }

@@ -12,15 +12,16 @@ final class Caches implements AutoCloseable {
     private final Deque<Runnable> releases = new ConcurrentLinkedDeque<>();
 
     Dataset<Row> keep(Dataset<Row> rows) {
-        releases.push(rows::unpersist);
+        releases.push(() -> rows.unpersist(true));
         return rows.persist(StorageLevel.DISK_ONLY());
     }
 
     <T> JavaRDD<T> keep(JavaRDD<T> items) {
-        releases.push(() -> items.unpersist(false));
+        releases.push(() -> items.unpersist(true));
         return items.persist(StorageLevel.DISK_ONLY());
     }
 
+    /** Waits for the executors, which would otherwise log a warning for each block if Spark stops next. */
     @Override
     public void close() {
         while (!releases.isEmpty()) {

@@ -6,12 +6,12 @@ import static org.apache.spark.sql.functions.udf;
 
 import dev.portent.assess.Assessment;
 import dev.portent.assess.Assessor;
+import dev.portent.input.Limits;
 import dev.portent.rank.Identity;
 import dev.portent.rank.Vulnerability;
 import dev.portent.report.Advisory;
 import dev.portent.report.Component;
 import dev.portent.task.InputException;
-import dev.portent.text.Plain;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,8 +35,6 @@ import scala.Tuple2;
  * holds, and it grows with the advisories that exist, not with the places where they are found.
  */
 final class Catalogue {
-    /** Several times all that were ever published. */
-    static final int MAX_ADVISORIES = 2_000_000;
 
     private final List<Identity.Merged> merged;
     private final List<Assessment> assessments;
@@ -99,10 +97,9 @@ final class Catalogue {
                         new Account(row.getLong(1), row.getLong(1), new Packed<>(Advisory.class, row.getString(2)))))
                 .reduceByKey(Account::merge, found.sparkSession().sparkContext().defaultParallelism())
                 .values()
-                .take(MAX_ADVISORIES + 1));
-        if (accounts.size() > MAX_ADVISORIES) {
-            throw new InputException("The input is past the limit of " + Plain.number(MAX_ADVISORIES)
-                    + " distinct advisories. Check that its id column holds vulnerabilities, not ticket numbers");
+                .take(Limits.ADVISORIES + 1));
+        if (accounts.size() > Limits.ADVISORIES) {
+            throw Limits.tooManyAdvisories(Limits.ADVISORIES);
         }
         accounts.sort(Comparator.comparingLong(account -> account.firstRead));
         return accounts.stream().map(account -> account.advisory.get()).toList();
