@@ -29,7 +29,7 @@ public record RankParts(Ranking ranking) {
      */
     public record Table(String name, List<Column> columns, List<Row> rows, Map<String, List<Integer>> orders) {}
 
-    /** @param sort the only order under which to show it; null for all */
+    /** A column, which is shown only under its sort if it has one. */
     public record Column(
             String title, boolean numeric, @Nullable Sort sort) {}
 
