@@ -40,7 +40,7 @@ public final class Pipeline<T, R> {
         next.clear();
         ForkJoinPool pool = ForkJoinPool.commonPool();
         boolean behind = pool.getQueuedSubmissionCount() >= MOST_WAITING;
-        Executor worker = behind ? Runnable::run : pool::execute;
+        Executor worker = behind ? Runnable::run : pool;
         batches.add(
                 CompletableFuture.supplyAsync(() -> items.stream().map(mapping).toList(), worker));
     }
