@@ -5,7 +5,9 @@ import dev.portent.text.Plain;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -57,7 +59,9 @@ public final class Table implements AutoCloseable {
     /** The table that has all these columns. Closing it closes the source, as does a failure to find it. */
     public static Table open(Source source, Column... required) {
         try {
-            List<Table> found = findAll(source, header -> Stream.of(required).allMatch(header::has));
+            List<Header> tried = new ArrayList<>();
+            List<Table> found = findAll(
+                    source, header -> tried.add(header) && Stream.of(required).allMatch(header::has));
             if (found.size() == 1) {
                 return found.get(0);
             }
@@ -67,7 +71,9 @@ public final class Table implements AutoCloseable {
                         source.name() + " has several sheets with the columns " + columns + ". Keep one");
             }
             throw new InputException(source.name()
-                    + (source.head().isBlank() ? " is empty" : " has no header row with the columns " + columns));
+                    + (source.head().isBlank()
+                            ? " is empty"
+                            : " has no header row with the columns " + columns + offered(tried)));
         } catch (InputException failure) {
             source.close();
             throw failure;
@@ -229,6 +235,15 @@ public final class Table implements AutoCloseable {
         } catch (RuntimeException failure) {
             throw source.unreadable(failure);
         }
+    }
+
+    /** The first of the widest rows is most likely the header. */
+    private static String offered(List<Header> rows) {
+        return rows.stream()
+                .map(Header::names)
+                .max(Comparator.comparingInt(List::size))
+                .map(names -> ". It has " + Plain.fit(Plain.clean(String.join(", ", names)), 200))
+                .orElse("");
     }
 
     /** A code fence, or a rule such as the one under a Markdown table's header. */

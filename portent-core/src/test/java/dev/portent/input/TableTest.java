@@ -64,7 +64,7 @@ class TableTest {
     @Test
     void saysWhichColumnsAreNeeded() {
         assertThatThrownBy(() -> read(Source.ofText("t.csv", "a,b\n1,2")))
-                .hasMessage("t.csv has no header row with the columns name, first seen, size");
+                .hasMessageStartingWith("t.csv has no header row with the columns name, first seen, size. It has ");
         assertThatThrownBy(() -> read(Source.ofText("t.csv", ""))).hasMessage("t.csv is empty");
     }
 
@@ -91,5 +91,11 @@ class TableTest {
             }
         }
         return rows;
+    }
+
+    @Test
+    void namesTheColumnsThatAFileHasInstead() {
+        assertThatThrownBy(() -> Table.open(Source.ofText("x", "Title\nid;closed\n1;2"), Column.named("fixed")))
+                .hasMessage("x has no header row with the columns fixed. It has id, closed");
     }
 }
