@@ -11,14 +11,24 @@ java=$(command -v "${JAVA_HOME:+$JAVA_HOME/bin/}java") || fail "Java 17 or newer
 # Under an ASCII locale, Java cannot open a file whose name has other letters.
 case ${LC_ALL:-${LC_CTYPE:-${LANG:-C}}} in C | POSIX) export LC_ALL=C.UTF-8 ;; esac
 
-# prepare JAR FOLDER: an archive of the classes that commands load speeds up every start; without it Portent still runs.
+# prepare JAR FOLDER [MESSAGE]: sets $cache to a folder with an archive of the classes that commands load, made if need be.
+# It suits one Java, and one Portent in one place. It speeds up every start; without it Portent still runs.
 prepare() {
+  key=$({ cksum <"$java"; cksum "$1"; } | cksum)
+  cache=$2/${key%% *}
+  # Other runs see the cache only once it is whole, and an interrupted one is made again.
+  part=$cache.$$
+  [ ! -e "$cache" ] && mkdir -p "$part" 2>/dev/null || return 0
+  [ $# -lt 3 ] || echo "$3" >&2
   {
-    "$java" -XX:DumpLoadedClassList="$2/classes" -XX:TieredStopAtLevel=1 -Dportent.root="$root" \
-      -cp "$1" dev.portent.cli.Warmup "$root/examples" "$2/native" &&
-      "$java" -Xshare:dump -XX:SharedClassListFile="$2/classes" -XX:SharedArchiveFile="$2/classes.jsa" \
+    "$java" -XX:DumpLoadedClassList="$part/classes" -XX:TieredStopAtLevel=1 -Dportent.root="$root" \
+      -cp "$1" dev.portent.cli.Warmup "$root/examples" "$part/native" &&
+      "$java" -Xshare:dump -XX:SharedClassListFile="$part/classes" -XX:SharedArchiveFile="$part/classes.jsa" \
         -cp "$1"
-  } </dev/null >/dev/null 2>&1 || rm -f "$2/classes.jsa"
+  } </dev/null >/dev/null 2>&1 || rm -f "$part/classes.jsa"
+  [ -e "$cache" ] || mv "$part" "$cache"
+  rm -rf "$part"
+  find "$2" -mindepth 1 -maxdepth 1 -mtime +30 -exec rm -rf {} + 2>/dev/null || true
 }
 
 # Whether the inputs are small files or ids, whose work ends before Java's optimising compiler would repay its cost.
@@ -43,7 +53,7 @@ tune() {
       if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning=-XX:InitialRAMPercentage=5; fi
       ;;
     sync) tuning='-XX:FreqInlineSize=60 -XX:InlineSmallCode=600' ;;
-    train | update | forecast | backtest) tuning=-XX:NewRatio=12 ;;
+    train | update | forecast | backtest) tuning='-XX:NewRatio=12 -XX:MaxRAMPercentage=60' ;;
     serve)
       # A server wants short pauses and steady memory more than throughput.
       collector='-XX:+UseG1GC -XX:MaxNewSize=256m -XX:G1PeriodicGCInterval=60000'
@@ -54,9 +64,11 @@ tune() {
 
 # launch JAR FOLDER ARGUMENT...
 launch() {
-  jar=$1 cache=$2
+  jar=$1
+  prepare "$jar" "$2" "Preparing Portent for quick starts (only this once)..."
   shift 2
-  terminal=false
+  terminal=false watched=false
+  [ ! -t 2 ] || watched=true
   if [ -t 1 ]; then
     terminal=true
     size=$(stty size 2>/dev/null </dev/tty) || size=''
@@ -74,6 +86,6 @@ launch() {
   # shellcheck disable=SC2086
   exec "$java" $collector $tuning -XX:-UsePerfData "$archive" \
     -Xlog:disable -Xlog:all=warning,cds*=off:stderr -Dsun.misc.unsafe.memory.access=allow \
-    -Dorg.sqlite.lib.path="$cache/native" -Dportent.root="$root" -Dportent.terminal=$terminal \
+    -Dorg.sqlite.lib.path="$cache/native" -Dportent.root="$root" -Dportent.terminal=$terminal -Dportent.watched=$watched \
     ${JAVA_OPTS:-} -jar "$jar" "$@"
 }

@@ -15,17 +15,23 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Map;
 
-/** The process's streams and surroundings, so that tests can run commands in process. */
+/**
+ * The process's streams and surroundings, so that tests can run commands in process.
+ *
+ * @param interactive whether standard output is a terminal
+ * @param watched whether standard error is
+ */
 record Console(
         InputStream in,
         PrintWriter out,
         PrintWriter err,
         Map<String, String> environment,
         Clock clock,
-        boolean interactive) {
+        boolean interactive,
+        boolean watched) {
     private static final int DEFAULT_WIDTH = 120;
 
-    /** The launchers tell whether standard output is a terminal, which Java cannot when input is piped. */
+    /** The launchers tell which streams are terminals, since Java cannot once one of them is piped. */
     static Console system() {
         return new Console(
                 System.in,
@@ -33,7 +39,8 @@ record Console(
                 writer(FileDescriptor.err),
                 System.getenv(),
                 Clock.systemUTC(),
-                Boolean.getBoolean("portent.terminal"));
+                Boolean.getBoolean("portent.terminal"),
+                Boolean.getBoolean("portent.watched"));
     }
 
     /** Messages quote users' and feeds' text, which must not drive the terminal. */

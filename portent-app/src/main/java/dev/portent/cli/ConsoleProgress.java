@@ -33,7 +33,7 @@ final class ConsoleProgress implements Progress, AutoCloseable {
     public synchronized void advance(long units) {
         done += units;
         long now = System.nanoTime();
-        if (total > 0 && done > 0 && now - shown > (console.interactive() ? SECOND / 5 : 15 * SECOND)) {
+        if (total > 0 && done > 0 && now - shown > (console.watched() ? SECOND / 5 : 15 * SECOND)) {
             shown = now;
             double share = Math.min(1, (double) done / total);
             long left = Math.round((now - started) * (1 - share) / share / SECOND);
@@ -52,21 +52,20 @@ final class ConsoleProgress implements Progress, AutoCloseable {
 
     @Override
     public synchronized void notice(String message) {
-        console.err()
-                .println((console.interactive() && !name.isEmpty() ? "\r\u001b[K" : "") + Console.harmless(message));
+        console.err().println((console.watched() && !name.isEmpty() ? "\r\u001b[K" : "") + Console.harmless(message));
         console.err().flush();
     }
 
     @Override
     public synchronized void close() {
-        if (console.interactive() && !name.isEmpty()) {
+        if (console.watched() && !name.isEmpty()) {
             notice(name);
         }
         name = "";
     }
 
     private void show(String line) {
-        console.err().print(console.interactive() ? "\r\u001b[K" + line : line + System.lineSeparator());
+        console.err().print(console.watched() ? "\r\u001b[K" + line : line + System.lineSeparator());
         console.err().flush();
     }
 }

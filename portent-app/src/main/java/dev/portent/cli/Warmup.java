@@ -39,6 +39,7 @@ public final class Warmup {
                 nowhere,
                 Map.of("PORTENT_HOME", scratch.resolve("home").toString()),
                 Clock.systemUTC(),
+                false,
                 false);
         Stream.of(
                         List.of(

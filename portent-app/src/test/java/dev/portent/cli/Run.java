@@ -27,6 +27,7 @@ record Run(int exit, String out, String err) {
                 new PrintWriter(err),
                 Map.of("PORTENT_HOME", home.toString()),
                 NEW_YEAR,
+                false,
                 false);
         int exit = Main.run(console, args);
         return new Run(exit, out.toString(), err.toString());

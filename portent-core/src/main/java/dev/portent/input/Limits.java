@@ -34,13 +34,22 @@ public final class Limits {
     /** Distinct ones in a ranking: several times all that were ever published. */
     public static final int ADVISORIES = 2_000_000;
 
+    /** What a bare id costs until its ranking is written. */
+    private static final int ADVISORY_BYTES = 900;
+
     private Limits() {}
+
+    /** Fewer than {@link #ADVISORIES} in a small heap, which would otherwise be collected for a minute and then run out. */
+    public static int advisoriesIn(long heapBytes) {
+        return (int) Math.min(ADVISORIES, heapBytes / ADVISORY_BYTES);
+    }
 
     public static InputException tooManyAdvisories(int limit) {
         return exceeded(
                 "The input",
-                Plain.number(limit)
-                        + " distinct advisories. Check that its id column holds vulnerabilities, not ticket numbers");
+                Plain.number(limit) + " distinct advisories"
+                        + (limit < ADVISORIES ? " in a heap of this size (JAVA_OPTS=-Xmx2g gives more)" : "")
+                        + ". Check that its id column holds vulnerabilities, not ticket numbers");
     }
 
     /** To throw when a file is past a limit, such as "200 levels of nesting". */

@@ -44,7 +44,7 @@ public final class Ranker {
      * @throws InputException if any of them is not a readable, finished scan
      */
     public Ranking rank(List<Supplier<Source>> inputs, RankOptions options) {
-        Ledger ledger = new Ledger(Limits.ADVISORIES);
+        Ledger ledger = new Ledger(Limits.advisoriesIn(Runtime.getRuntime().maxMemory()));
         List<Report> reports = inputs.stream()
                 .flatMap(input -> Reports.read(input.get(), ledger).stream())
                 .toList();

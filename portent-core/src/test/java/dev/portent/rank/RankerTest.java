@@ -15,6 +15,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.portent.assess.Assessment;
+import dev.portent.input.Limits;
 import dev.portent.input.Source;
 import dev.portent.output.RankFormat;
 import dev.portent.output.View;
@@ -202,6 +203,13 @@ class RankerTest {
     private static List<String> sorted(Sort sort) {
         return ids(Rankings.of(RankOptions.DEFAULT.sortedBy(sort), OLD, LIKELY, SEVERE, WEAPON)
                 .findings());
+    }
+
+    @Test
+    void aSmallHeapLowersTheLimitOfAdvisories() {
+        assertThat(Limits.advisoriesIn(512L << 20)).isBetween(500_000, 600_000);
+        assertThat(Limits.advisoriesIn(Long.MAX_VALUE)).isEqualTo(Limits.ADVISORIES);
+        assertThat(Limits.tooManyAdvisories(500_000)).hasMessageContaining("JAVA_OPTS");
     }
 
     @Test
