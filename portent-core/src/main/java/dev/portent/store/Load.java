@@ -24,6 +24,11 @@ public final class Load {
     /** Below this many entries, losing half is no sign of a fault. */
     private static final int SMALL = 10;
 
+    /** Records are stored in batches, so that readers seldom wait for each other at the one connection. */
+    private static final int BATCH = 256;
+
+    private record Version(Publisher publisher, CveRecord record, Instant modified) {}
+
     private final Database database;
     private final RecordTable records;
 
@@ -33,6 +38,7 @@ public final class Load {
     private final Set<Publisher> publishers = EnumSet.noneOf(Publisher.class);
     private final Set<CveId> unreadable = new HashSet<>();
     private final List<String> notes = new ArrayList<>();
+    private List<Version> waiting = new ArrayList<>();
     private boolean unreadableUnknown;
     private boolean aliased;
     private @Nullable LocalDate issued;
@@ -52,12 +58,19 @@ public final class Load {
 
     /** Adds a record, unless a later version from that publisher is stored. */
     public void record(Publisher publisher, CveRecord record, Instant modified) {
-        boolean stored = records.put(publisher, record, modified);
+        List<Version> full = List.of();
         synchronized (this) {
             publishers.add(publisher);
             accepted++;
-            changed += stored ? 1 : 0;
             dated(record.published());
+            waiting.add(new Version(publisher, record, modified));
+            if (waiting.size() == BATCH) {
+                full = waiting;
+                waiting = new ArrayList<>();
+            }
+        }
+        if (!full.isEmpty()) {
+            store(full);
         }
     }
 
@@ -177,6 +190,7 @@ public final class Load {
     }
 
     FeedState finish() {
+        store(waiting);
         if (skipped > accepted) {
             throw new InputException(
                     skipped + " of its " + (skipped + accepted) + " entries cannot be read; " + notes.get(0));
@@ -190,6 +204,18 @@ public final class Load {
             return before;
         }
         return new FeedState(before.name(), entries, newest, before.synced(), before.failure());
+    }
+
+    private void store(List<Version> batch) {
+        int stored = 0;
+        synchronized (database) {
+            for (Version version : batch) {
+                stored += records.put(version.publisher, version.record, version.modified) ? 1 : 0;
+            }
+        }
+        synchronized (this) {
+            changed += stored;
+        }
     }
 
     private void add(EvidenceLoad list, List<Sighting> stated) {
