@@ -47,13 +47,16 @@ is_brief() {
 tune() {
   case ${1:-} in --home) [ $# -lt 2 ] || shift 2 ;; --home=*) shift ;; esac
   tuning='' collector=-XX:+UseParallelGC
+  sparing='-XX:FreqInlineSize=60 -XX:InlineSmallCode=600' roomy='-Xmn192m -XX:MaxRAMPercentage=60'
   case ${1:-} in
     rank | explain | technique | cvss | status)
       # A heap that starts small would stop a large rank to collect everything before it grows.
-      if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning=-XX:InitialRAMPercentage=5; fi
+      if is_brief "$@"; then tuning=-XX:TieredStopAtLevel=1; else tuning="$sparing -XX:InitialRAMPercentage=5"; fi
       ;;
-    sync) tuning='-XX:FreqInlineSize=60 -XX:InlineSmallCode=600' ;;
-    train | update | forecast | backtest) tuning='-XX:NewRatio=12 -XX:MaxRAMPercentage=60' ;;
+    export) tuning=$sparing ;;
+    sync) tuning="$sparing -Xmn32m" ;;
+    update | forecast) tuning="$sparing $roomy" ;;
+    train | backtest) tuning=$roomy ;;
     serve)
       # A server wants short pauses and steady memory more than throughput.
       collector='-XX:+UseG1GC -XX:MaxNewSize=256m -XX:G1PeriodicGCInterval=60000'
