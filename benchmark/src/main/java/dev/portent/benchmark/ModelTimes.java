@@ -16,7 +16,7 @@ final class ModelTimes {
 
     static void sync(Bench bench) throws IOException, InterruptedException {
         Workspace workspace = bench.workspace();
-        Usage usage = remember(bench, "sync", workspace.sync(1));
+        Usage usage = remember(bench, "sync", bench.runner().medianOf(() -> workspace.sync(1)));
         bench.results()
                 .add("`sync`, the mirror, 1 GB heap", usage, bench.peers().beside(Peer.PARSE, usage));
         bench.brief("`sync`, nothing new", workspace.synced(1), "sync", "--from", workspace.mirror());

@@ -16,6 +16,10 @@ final class Runner {
 
     record Answer(Usage usage, String output) {}
 
+    interface Run {
+        Usage time() throws IOException, InterruptedException;
+    }
+
     Runner(Path folder, int runs) {
         this.folder = folder;
         this.runs = runs;
@@ -25,11 +29,15 @@ final class Runner {
         return run(launch, Redirect.DISCARD);
     }
 
-    /** The run with the median wall time. */
     Usage median(Launch launch) throws IOException, InterruptedException {
+        return medianOf(() -> once(launch));
+    }
+
+    /** The run with the median wall time. */
+    Usage medianOf(Run run) throws IOException, InterruptedException {
         List<Usage> all = new ArrayList<>();
         while (all.size() < runs) {
-            all.add(once(launch));
+            all.add(run.time());
         }
         all.sort(Comparator.comparingDouble(Usage::wall));
         return all.get(runs / 2);

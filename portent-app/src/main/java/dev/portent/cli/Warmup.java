@@ -29,6 +29,9 @@ public final class Warmup {
         Files.writeString(
                 evidence.resolve("events.csv"),
                 "cve,source,kind,date\nCVE-2021-44228,cisa_kev,in_the_wild,2021-12-10\n");
+        Files.writeString(Files.createDirectories(scratch.resolve("feeds/nvd")).resolve("records.json"), """
+                {"vulnerabilities": [{"cve": {"id": "CVE-2025-9999999", "published": "2025-01-01",
+                  "affected": [{"affectedData": [{"product": "Example", "versions": [{"version": "1"}]}]}]}}]}""");
         Path unknown = Files.writeString(
                 scratch.resolve("unknown.csv"), "cve,description\nCVE-2099-0001,A buffer overflow.\n");
         String report = examples.resolve("trivy.json").toString();
