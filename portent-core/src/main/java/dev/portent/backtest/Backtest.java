@@ -21,6 +21,7 @@ import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import dev.portent.train.Corpus;
 import dev.portent.train.Lessons;
+import dev.portent.train.Silence;
 import dev.portent.train.Sufficiency;
 import dev.portent.train.Trainer;
 import dev.portent.vuln.CveId;
@@ -61,19 +62,19 @@ public final class Backtest {
                         + String.join(", ", EvidenceTable.sourcesOf(evidence)));
             }
         }
-        Catalogue catalogue = Catalogue.load(
-                facts,
-                last,
-                WeaknessGraph.of(facts.taxonomy()),
-                evidence.stream()
-                        .filter(fact -> !plan.withoutSources().contains(fact.source()))
-                        .toList());
+        List<Evidence> kept = evidence.stream()
+                .filter(fact -> !plan.withoutSources().contains(fact.source()))
+                .toList();
+        Catalogue catalogue = Catalogue.load(facts, last, WeaknessGraph.of(facts.taxonomy()), kept);
+        Silence.by(last, kept)
+                .ifPresent(gap -> progress.notice(
+                        "Training and the rolling periods end by " + gap.since() + ". " + gap.cause() + "."));
         List<Map.Entry<Integer, List<CaseSet>>> splits = new ArrayList<>();
         if (!plan.cases().isEmpty()) {
-            splits.add(Map.entry(cutoffOf(plan), plan.cases()));
+            splits.add(Map.entry(lastWatched(cutoffOf(plan), kept), plan.cases()));
         }
         for (int back = 1; back <= plan.splits(); back++) {
-            int cutoff = catalogue.day() - Outcome.HORIZON - back * PERIOD;
+            int cutoff = lastWatched(catalogue.day(), kept) - Outcome.HORIZON - back * PERIOD;
             splits.add(Map.entry(
                     cutoff, List.of(CaseSet.newCves(catalogue, cutoff, PERIOD), CaseSet.backlog(catalogue, cutoff))));
         }
@@ -84,6 +85,12 @@ public final class Backtest {
                 .toList();
         progress.step("Scoring a random split", 0);
         return new BacktestReport(last, plan.withoutSources(), results, RandomSplit.rocAuc(backtest.corpus, SEED));
+    }
+
+    private static int lastWatched(int day, List<Evidence> evidence) {
+        return Silence.by(LocalDate.ofEpochDay(day), evidence)
+                .map(gap -> Timeline.dayOf(gap.since()))
+                .orElse(day);
     }
 
     private static int cutoffOf(Plan plan) {

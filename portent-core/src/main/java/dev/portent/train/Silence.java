@@ -17,9 +17,9 @@ import java.util.stream.Collectors;
  * The sources behind most known attacks have stopped reporting, as VulnCheck does in a home with no token for it. A fit
  * would take the time since as quiet, and forecast several times too few attacks.
  */
-record Silence(LocalDate since) {
+public record Silence(LocalDate since) {
     /** From the evidence dated up to a day. */
-    static Optional<Silence> by(LocalDate day, List<Evidence> evidence) {
+    public static Optional<Silence> by(LocalDate day, List<Evidence> evidence) {
         List<Evidence> attacks = evidence.stream()
                 .filter(fact -> fact.kind() == EvidenceKind.IN_THE_WILD
                         && !fact.backfilled()
@@ -39,7 +39,7 @@ record Silence(LocalDate since) {
                 .map(Silence::new);
     }
 
-    String cause() {
+    public String cause() {
         return "The sources of most known attacks are silent since " + since
                 + ", as VulnCheck is with no VULNCHECK_API_TOKEN, and a later fit would forecast too few";
     }

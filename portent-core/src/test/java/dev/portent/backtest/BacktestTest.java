@@ -8,6 +8,7 @@ import dev.portent.input.Source;
 import dev.portent.json.Json;
 import dev.portent.task.InputException;
 import dev.portent.task.Progress;
+import dev.portent.testing.MemoryFacts;
 import dev.portent.testing.World;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -46,6 +47,19 @@ class BacktestTest {
         assertThat(report.splits().get(1).timing().coverage()).isBetween(0.5, 1.0);
         assertThat(BacktestReport.parse(Json.MAPPER.writeValueAsBytes(report))).isEqualTo(report);
         assertThat(home.resolve("models")).doesNotExist();
+    }
+
+    @Test
+    void gradesNoPeriodInWhichTheAttackSourcesWereSilent() {
+        MemoryFacts world = World.facts();
+        LocalDate stop = World.END.minusDays(120);
+        MemoryFacts earlier = World.upTo(world, stop);
+        MemoryFacts facts =
+                new MemoryFacts(world.records(), earlier.allEvidence(), earlier.kevListings(), world.taxonomy());
+
+        BacktestReport report = Backtest.run(facts, home, new Plan(List.of(), null, 1, List.of()), Progress.SILENT);
+
+        assertThat(report.splits().get(0).trainedThrough().plusDays(182 + 90)).isBetween(stop.minusDays(30), stop);
     }
 
     @Test
