@@ -70,7 +70,7 @@ final class Call implements AutoCloseable {
         return values.isEmpty() ? "" : values.get(0).strip();
     }
 
-    /** Refuses a form that holds anything else, since a ranking without it would pass for a whole one. */
+    /** Refuses a form that holds anything else, since an answer without it would pass for a whole one. */
     void expectOnly(List<String> files, List<String> texts) {
         if (http.isMultipartFormData()) {
             refuseOthers("file field", form(() -> http.uploadedFileMap().keySet()), files);

@@ -103,6 +103,7 @@ record Questions(Call call) {
 
     Observed layer() {
         call.claimHeavyWork();
+        call.expectOnly(List.of("layer"), List.of("top"));
         return call.portent.techniques().layer(only(call.uploads("layer")));
     }
 
@@ -135,6 +136,7 @@ record Questions(Call call) {
 
     FitReport fit() {
         call.claimHeavyWork();
+        call.expectOnly(List.of("file"), List.of("column", "from", "to", "censored", "by", "replicas"));
         Columns columns = new Columns(
                 call.optional("column"),
                 call.optional("from"),

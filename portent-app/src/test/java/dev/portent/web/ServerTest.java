@@ -134,6 +134,10 @@ class ServerTest {
             assertThat(Served.text(rank(server, first, "name=\"report\""))).contains("no text field 'report'");
             assertThat(Served.text(rank(server, "name=\"ids\"", "name=\"ids\"")))
                     .contains("more than once");
+            for (String path : List.of("/fit", "/weaknesses")) {
+                assertThat(Served.text(form(server, path, "name=\"censord\"", "name=\"top\"")))
+                        .contains("no text field");
+            }
         }
     }
 
@@ -173,8 +177,12 @@ class ServerTest {
 
     /** Sends a form of two parts, each with an id of its own. */
     private static HttpResponse<byte[]> rank(Served server, String first, String second) {
+        return form(server, "/rank", first, second);
+    }
+
+    private static HttpResponse<byte[]> form(Served server, String path, String first, String second) {
         String part = "--b\r\nContent-Disposition: form-data; %s\r\n\r\n%s\r\n";
-        return server.send(server.request("/api/v1/rank")
+        return server.send(server.request("/api/v1" + path)
                 .header("Content-Type", "multipart/form-data; boundary=b")
                 .POST(BodyPublishers.ofString(part.formatted(first, "CVE-2024-3400")
                         + part.formatted(second, "CVE-2021-44228") + "--b--\r\n")));

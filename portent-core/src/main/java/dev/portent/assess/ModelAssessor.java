@@ -26,6 +26,8 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +39,10 @@ public final class ModelAssessor implements Assessor {
 
     /** Beyond this many CVEs, reading all evidence at once beats a query for each. */
     private static final int FEW = 20_000;
+
+    /** A distribution's record of one CVE, which needs no synced alias. */
+    private static final Pattern NAMED_AFTER_CVE =
+            Pattern.compile("(?i)(?:DEBIAN|UBUNTU|ALPINE)-(CVE-\\d{4}-\\d{4,9})");
 
     private record Lookup(
             Function<CveId, List<Evidence>> evidence,
@@ -97,7 +103,8 @@ public final class ModelAssessor implements Assessor {
 
     @Override
     public List<CveId> cvesOf(String advisory) {
-        return facts == null ? List.of() : facts.cvesOf(advisory);
+        Matcher named = NAMED_AFTER_CVE.matcher(advisory);
+        return named.matches() ? List.of(CveId.of(named.group(1))) : facts == null ? List.of() : facts.cvesOf(advisory);
     }
 
     @Override

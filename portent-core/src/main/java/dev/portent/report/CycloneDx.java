@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +21,20 @@ final class CycloneDx {
     private static final Set<String> CLOSED =
             Set.of("not_affected", "false_positive", "resolved", "resolved_with_pedigree");
 
-    /** @param ruled whether the analysis is about these versions */
-    private record Target(String ref, List<String> versions, boolean ruled) {}
+    /** A product, and the versions or ranges of it that an entry lists. */
+    private record Target(String ref, List<Version> versions) {
+        /** Those marked unaffected or, if there are none, those with no mark. One marked affected is never cleared. */
+        boolean clears(Version version) {
+            return version.isUnaffected()
+                    || (version.status().isEmpty() && versions.stream().noneMatch(Version::isUnaffected));
+        }
+    }
+
+    private record Version(String text, String status) {
+        boolean isUnaffected() {
+            return status.equals("unaffected");
+        }
+    }
 
     private record Entry(
             Advisory advisory, List<Target> targets, String fixed, String remedy, Node analysis, String updated) {}
@@ -63,19 +77,17 @@ final class CycloneDx {
 
     void vulnerability(Node found, @Nullable String inside) {
         List<Target> targets = new ArrayList<>();
-        boolean closed = CLOSED.contains(found.text("analysis", "state").toLowerCase(Locale.ROOT));
         for (Node target : found.items("affects")) {
-            List<String> unaffected = versions(target, true);
-            List<String> others = versions(target, false);
-            // Where some versions are said to be unaffected, an analysis that clears the product clears only those.
-            boolean split = closed && !unaffected.isEmpty();
-            targets.add(new Target(target.text("ref"), split ? unaffected : others, true));
-            if (split && !others.isEmpty()) {
-                targets.add(new Target(target.text("ref"), others, false));
-            }
+            targets.add(new Target(
+                    target.text("ref"),
+                    target.items("versions").stream()
+                            .map(version -> new Version(
+                                    version.anyText("version", "range"),
+                                    version.text("status").toLowerCase(Locale.ROOT)))
+                            .toList()));
         }
         if (targets.isEmpty()) {
-            targets.add(new Target(inside != null ? inside : found.text("ref"), List.of(), true));
+            targets.add(new Target(inside != null ? inside : found.text("ref"), List.of()));
         }
         String fixed = found.items("properties").stream()
                 .filter(property -> property.text("name").equals("grype:fixed_versions"))
@@ -109,18 +121,35 @@ final class CycloneDx {
         for (Entry entry : entries) {
             Verdict verdict = verdict(entry, scan);
             for (Target target : entry.targets()) {
-                for (Component component : resolve(target)) {
-                    scan.add(entry.advisory(), asset, cured(component, entry), target.ruled() ? verdict : null);
-                }
+                rule(
+                        target,
+                        verdict,
+                        (component, ruling) -> scan.add(entry.advisory(), asset, cured(component, entry), ruling));
             }
         }
     }
 
-    private static List<String> versions(Node target, boolean unaffected) {
-        return target.items("versions").stream()
-                .filter(version -> version.text("status").equals("unaffected") == unaffected)
-                .map(version -> version.anyText("version", "range"))
+    /** What a clearing analysis leaves affected comes last, so that it wins where the two overlap. */
+    private void rule(Target target, @Nullable Verdict verdict, BiConsumer<Component, @Nullable Verdict> action) {
+        Component known = resolve(target.ref());
+        boolean closed = verdict != null && verdict.closed();
+        List<Version> listed = target.versions().stream()
+                .filter(version -> closed || !version.isUnaffected())
                 .toList();
+        if (listed.isEmpty() || !known.version().isEmpty()) {
+            action.accept(known, verdict);
+            return;
+        }
+        Function<Version, Component> at = version -> Component.of(known.name(), version.text(), known.id());
+        listed.stream()
+                .filter(version -> !closed || target.clears(version))
+                .forEach(version -> action.accept(at.apply(version), verdict));
+        if (verdict != null && closed) {
+            Verdict affected = new Verdict("affected", false, "", verdict.source(), verdict.time());
+            listed.stream()
+                    .filter(version -> !target.clears(version))
+                    .forEach(version -> action.accept(at.apply(version), affected));
+        }
     }
 
     private static Advisory advisory(Node found) {
@@ -158,21 +187,15 @@ final class CycloneDx {
                                 entry.updated()));
     }
 
-    private List<Component> resolve(Target target) {
-        String ref = target.ref();
+    private Component resolve(String written) {
+        String ref = written;
         if (ref.startsWith("urn:cdx:") && ref.contains("#")) {
             ref = ref.substring(ref.indexOf('#') + 1);
             ref = ref.startsWith("pkg:") && ref.contains("@")
                     ? ref
                     : ref.replace("%3A", ":").replace("%2F", "/").replace("%40", "@");
         }
-        Component known = components.containsKey(ref) ? components.get(ref) : Component.of("", "", ref);
-        if (target.versions().isEmpty() || !known.version().isEmpty()) {
-            return target.ruled() ? List.of(known) : List.of();
-        }
-        return target.versions().stream()
-                .map(version -> Component.of(known.name(), version, known.id()))
-                .toList();
+        return components.containsKey(ref) ? components.get(ref) : Component.of("", "", ref);
     }
 
     /** Trivy gives the fix only as advice such as "Upgrade libc6 to version 2.36-9; Upgrade libc-bin to ...". */

@@ -22,7 +22,7 @@ public final class Ids {
 
     /** As in "CVE 2021-44228" and "CVE-2021-44228/45046". */
     private static final Pattern SHORTHAND =
-            Pattern.compile("(?i)\\bCVE[- ](\\d{4})-(\\d{4,7}+(?:/\\d{4,7}+){0,50})(?![\\w-])");
+            Pattern.compile("(?i)(?<!\\w-)\\bCVE[- ](\\d{4})-(\\d{4,7}+(?:/\\d{4,7}+){0,50})(?![\\w-])");
 
     private static final Pattern MEANT_AS_CVE = Pattern.compile("(?i)CVE\\W?[-_\\d].*");
 

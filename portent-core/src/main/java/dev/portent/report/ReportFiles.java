@@ -16,13 +16,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the reports in a folder. */
 public final class ReportFiles {
     /** What is kept beside reports. Anything else is read, so that a report under an odd name is never missed. */
     private static final Pattern NO_REPORT = Pattern.compile(
             "(?i)(?:\\.(?:md|rst|html?|css|js|pdf|docx?|pptx?|png|jpe?g|gif|svg"
-                    + "|log|sh|ya?ml|sig|asc|pem|crc|md5|sha\\d{1,3})"
+                    + "|log|sh|py|ps1|bat|cmd|ya?ml|sig|asc|pem|crc|md5|sha\\d{1,3})"
                     + "|(?:^|[/\\\\])(?:(?:README|LICENSE)(?:\\.txt)?|SHA\\d{1,3}SUMS|_SUCCESS|Thumbs\\.db|desktop\\.ini))$");
 
     private ReportFiles() {}
@@ -69,6 +70,12 @@ public final class ReportFiles {
 
     public static boolean mayBeReport(String name) {
         return !NO_REPORT.matcher(name).find();
+    }
+
+    /** As in a folder, nothing hidden is read, at any depth. */
+    static boolean mayBeReportInZip(String path) {
+        return mayBeReport(path)
+                && Stream.of(path.split("[/\\\\]")).noneMatch(part -> isHidden(part) && !part.matches("\\.\\.?"));
     }
 
     private static boolean isHidden(Path path) {

@@ -29,7 +29,9 @@ public final class Reports {
         try (source) {
             source.forEachFile(file -> {
                 Scan scan = new Scan(file.name(), sink);
-                boolean wanted = file.equals(source) || ReportFiles.mayBeReport(file.name());
+                boolean wanted = file.equals(source)
+                        || ReportFiles.mayBeReportInZip(
+                                file.name().substring(source.name().length()));
                 reports.add(scan.finish(wanted ? read(file, scan) : Report.PASSED_OVER));
             });
         }

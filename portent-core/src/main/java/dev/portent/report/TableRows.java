@@ -132,7 +132,7 @@ final class TableRows {
             List<String> words = Ids.words(cell);
             int before = ids.size();
             for (String word : words) {
-                if (Ids.isPublic(word) || Ids.isMistypedCve(word)) {
+                if (isId(word)) {
                     ids.add(word);
                 }
             }
@@ -141,11 +141,17 @@ final class TableRows {
             }
         }
         for (int column : furtherIdColumns) {
-            Ids.words(table.text(column)).stream()
-                    .filter(word -> Ids.isPublic(word) || Ids.isMistypedCve(word))
-                    .forEach(ids::add);
+            List<String> words = Ids.words(table.text(column));
+            // Under no name, a cell that starts with other words is a remark.
+            if (!header.names().get(column).isBlank() || words.stream().limit(1).allMatch(TableRows::isId)) {
+                words.stream().filter(TableRows::isId).forEach(ids::add);
+            }
         }
         return ids;
+    }
+
+    private static boolean isId(String word) {
+        return Ids.isPublic(word) || Ids.isMistypedCve(word);
     }
 
     /** The ids of a row with a CVE name one advisory. A mistyped CVE stands alone, so that it shows as unscored. */

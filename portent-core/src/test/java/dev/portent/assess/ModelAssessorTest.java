@@ -104,6 +104,14 @@ class ModelAssessorTest {
         assertThat(found.pAttack()).isNull();
     }
 
+    @Test
+    void aDistributionsIdIsItsCveWithNoStore() {
+        Assessor assessor = new ModelAssessor(World.model(), null, SCORER, false);
+
+        assertThat(assessor.cvesOf("UBUNTU-CVE-2024-0001")).containsExactly(new CveId(2024, 1));
+        assertThat(assessor.cvesOf("USN-2024-1")).isEmpty();
+    }
+
     private static List<Assessment> assess(Facts facts, Subject... subjects) {
         return new ModelAssessor(World.model(), facts, SCORER, false).assess(List.of(subjects));
     }

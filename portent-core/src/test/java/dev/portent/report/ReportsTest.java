@@ -136,6 +136,19 @@ class ReportsTest {
     }
 
     @Test
+    void readsNothingHiddenInAZip() throws IOException {
+        byte[] zip =
+                Samples.zip("./a.txt", "CVE-2024-0001", ".gitkeep", "", ".old/b.txt", "CVE-2024-0002", "~$c.xlsx", "");
+        assertThat(read(Source.of(".x", zip))).isEqualTo("1");
+    }
+
+    @Test
+    void keepsADistributionsIdWhole() {
+        assertThat(Ids.words("DEBIAN-CVE-2024-0001, UBUNTU-CVE-2024-0002"))
+                .containsExactly("DEBIAN-CVE-2024-0001", "UBUNTU-CVE-2024-0002");
+    }
+
+    @Test
     void neverReadsOnlyPartOfAnArchive() throws IOException {
         assertThatThrownBy(() -> read(Source.of("x", Samples.zip("a.txt", "CVE-2024-0001", "b.json", ""))))
                 .hasMessageContaining("x!/b.json is empty");
@@ -170,6 +183,7 @@ class ReportsTest {
             Host,CVE 1,CVE 2~a,CVE-2024-0001,CVE-2024-0002~b,CVE-2024-0001,  # 1+2 a; 1 b
             Host,CVE,Other CVEs~a,CVE-2024-0001,CVE-2024-0002                # 1+2 a
             Host,CVE,,~a,CVE-2024-0001,CVE-2024-0002,see ticket              # 1+2 a
+            Host,CVE,~a,CVE-2024-0001,not the same as CVE-2024-0002          # 1 a
             Host,CVE,Related CVEs~a,CVE-2024-0001,CVE-2024-0002              # 1 a
             Host;CVE~a;CVE-2024-0001/0002/0003, CVE 2024-0004&CVE-2024-0005  # 1+2+3+4+5 a
             | Host | CVE |~|:---|---|~| a | CVE-2024-0001 |                  # 1 a

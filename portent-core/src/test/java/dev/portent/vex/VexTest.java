@@ -8,6 +8,7 @@ import dev.portent.output.Narrative;
 import dev.portent.rank.RankOptions;
 import dev.portent.rank.Ranking;
 import dev.portent.rank.Rankings;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -139,6 +140,21 @@ class VexTest {
         String table = "cve," + columns + "\nCVE-2024-0001,";
         assertThat(rank(table + old, vex).suppressed()).isEmpty();
         assertThat(rank(table + recent, vex).findings()).isEmpty();
+    }
+
+    @Test
+    void neverClearsAVersionThatIsMarkedAffected() {
+        String scan = "cve,package,version\nCVE-2024-0001,left-pad,1.5";
+        String before = "{\"range\": \"vers:npm/<2.0\", \"status\": \"affected\"}";
+        String all = "{\"range\": \"vers:npm/>=1.0\", \"status\": \"unaffected\"}";
+
+        assertThat(rank(scan, cycloneDx("pkg:npm/left-pad", "resolved", all)).findings())
+                .isEmpty();
+        for (String versions : List.of(before, before + "," + all, all + "," + before)) {
+            assertThat(rank(scan, cycloneDx("pkg:npm/left-pad", "resolved", versions))
+                            .suppressed())
+                    .isEmpty();
+        }
     }
 
     @Test
