@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -45,9 +44,7 @@ public final class ModelAssessor implements Assessor {
             Pattern.compile("(?i)(?:DEBIAN|UBUNTU|ALPINE)-(CVE-\\d{4}-\\d{4,9})");
 
     private record Lookup(
-            Function<CveId, List<Evidence>> evidence,
-            Function<CveId, Optional<Double>> epss,
-            Predicate<CveId> hasRejection) {}
+            Function<CveId, List<Evidence>> evidence, Function<CveId, Optional<Double>> epss, Set<CveId> rejections) {}
 
     private final Model model;
     private final @Nullable Facts facts;
@@ -154,7 +151,7 @@ public final class ModelAssessor implements Assessor {
         }
         List<Evidence> evidence = lookup.evidence.apply(cve);
         StoredCve stored = model.forecasts().find(cve).orElse(null);
-        CveRecord record = withRecord || stored == null || !stored.hasForecast() || lookup.hasRejection.test(cve)
+        CveRecord record = withRecord || stored == null || !stored.hasForecast() || lookup.rejections.contains(cve)
                 ? record(cve).orElse(null)
                 : null;
         return new Dossier(
@@ -238,17 +235,19 @@ public final class ModelAssessor implements Assessor {
                 cve -> facts == null
                         ? Optional.empty()
                         : facts.epss(cve).stream().boxed().findFirst(),
-                cve -> facts != null && facts.hasRejection(cve));
+                rejections());
     }
 
     private Lookup bulkLookup(List<Evidence> all) {
         Map<CveId, List<Evidence>> evidence = all.stream().collect(Collectors.groupingBy(Evidence::cve));
         Map<CveId, Double> epss = facts == null ? Map.of() : facts.allEpss();
-        Set<CveId> rejections = facts == null ? Set.of() : facts.rejections();
+
         return new Lookup(
-                cve -> evidence.getOrDefault(cve, List.of()),
-                cve -> Optional.ofNullable(epss.get(cve)),
-                rejections::contains);
+                cve -> evidence.getOrDefault(cve, List.of()), cve -> Optional.ofNullable(epss.get(cve)), rejections());
+    }
+
+    private Set<CveId> rejections() {
+        return facts == null ? Set.of() : facts.rejections();
     }
 
     private Knowledge knowledge() {

@@ -23,10 +23,7 @@ public interface Facts {
 
     Optional<CveRecord> record(CveId cve);
 
-    /** Whether a publisher rejects it, which is quicker to ask than its {@link #record}. That has the last word. */
-    boolean hasRejection(CveId cve);
-
-    /** Every CVE that {@link #hasRejection}. */
+    /** The CVEs that any publisher rejects. Where two disagree, {@link #record} has the last word. */
     Set<CveId> rejections();
 
     /** Every record, rejected ones too, in id order. */

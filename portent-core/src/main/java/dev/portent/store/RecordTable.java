@@ -9,6 +9,7 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
@@ -62,12 +63,9 @@ final class RecordTable {
                 .reduce(RecordTable::merge);
     }
 
-    boolean hasRejection(CveId cve) {
-        return database.number("SELECT count(*) FROM record WHERE key IN (?1, ?1 + 1) AND rejected", 2 * cve.key()) > 0;
-    }
-
     Set<CveId> rejections() {
-        return new HashSet<>(database.list("SELECT key / 2 FROM record WHERE rejected", row -> Database.cve(row, 1)));
+        return Collections.unmodifiableSet(
+                new HashSet<>(database.list("SELECT key / 2 FROM record WHERE rejected", row -> Database.cve(row, 1))));
     }
 
     void forEach(Consumer<CveRecord> action) {

@@ -21,6 +21,7 @@ final class Schema {
               rejected INTEGER NOT NULL, first_update INTEGER, flaw BLOB NOT NULL
             );
             CREATE INDEX record_by_day ON record (published);
+            CREATE INDEX record_rejected ON record (rejected) WHERE rejected;
             CREATE TABLE evidence (
               cve INTEGER, source TEXT, kind INTEGER, origin TEXT, day INTEGER NOT NULL, first_seen INTEGER NOT NULL,
               backfilled INTEGER NOT NULL, withdrawn INTEGER NOT NULL, PRIMARY KEY (cve, source, kind, origin)

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The SQLite store, for reading. It sees each feed as of its last whole sync. Safe to share between threads. */
 public final class Store implements Facts, AutoCloseable {
@@ -25,6 +26,11 @@ public final class Store implements Facts, AutoCloseable {
     private final Database database;
     private final RecordTable records;
     private final EvidenceTable evidence;
+
+    private @Nullable Rejections rejections;
+
+    /** Kept, since every assessment asks for them. */
+    private record Rejections(String revision, Set<CveId> cves) {}
 
     private Store(Path file, Database database) {
         this.file = file;
@@ -61,13 +67,12 @@ public final class Store implements Facts, AutoCloseable {
     }
 
     @Override
-    public boolean hasRejection(CveId cve) {
-        return records.hasRejection(cve);
-    }
-
-    @Override
-    public Set<CveId> rejections() {
-        return records.rejections();
+    public synchronized Set<CveId> rejections() {
+        String now = revision();
+        if (rejections == null || !rejections.revision().equals(now)) {
+            rejections = new Rejections(now, records.rejections());
+        }
+        return rejections.cves();
     }
 
     @Override

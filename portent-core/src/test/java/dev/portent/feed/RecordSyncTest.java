@@ -89,10 +89,12 @@ class RecordSyncTest {
             assertThat(records.get(0).flaw().cvss()).isEqualTo(new Cvss(8.8, null));
             assertThat(records.get(0).flaw().cwes()).containsExactly(79);
             assertThat(site.store().newest(5)).isEqualTo(records);
+            assertThat(site.store().rejections()).isEmpty();
 
             site.put("cve5/a.json", Samples.each(1, "", CVE_LIST.replace("PUBLISHED", "REJECTED")))
                     .sync();
             assertThat(site.store().record(cve(1)).orElseThrow().rejected()).isTrue();
+            assertThat(site.store().rejections()).containsExactly(cve(1));
         }
     }
 

@@ -35,11 +35,6 @@ public record MemoryFacts(
     }
 
     @Override
-    public boolean hasRejection(CveId cve) {
-        return rejections().contains(cve);
-    }
-
-    @Override
     public Set<CveId> rejections() {
         return records.stream().filter(CveRecord::rejected).map(CveRecord::id).collect(Collectors.toSet());
     }
