@@ -20,14 +20,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,9 +38,6 @@ public final class ModelAssessor implements Assessor {
     /** A distribution's record of one CVE, which needs no synced alias. */
     private static final Pattern NAMED_AFTER_CVE =
             Pattern.compile("(?i)(?:DEBIAN|UBUNTU|ALPINE)-(CVE-\\d{4}-\\d{4,9})");
-
-    private record Lookup(
-            Function<CveId, List<Evidence>> evidence, Function<CveId, Optional<Double>> epss, Set<CveId> rejections) {}
 
     private final Model model;
     private final @Nullable Facts facts;
@@ -62,7 +55,8 @@ public final class ModelAssessor implements Assessor {
     public List<Assessment> assess(List<Subject> subjects) {
         List<Dossier> dossiers = new ArrayList<>();
         List<Scorer.Request> requests = new ArrayList<>();
-        Lookup lookup = subjects.size() > FEW ? bulkLookup(knowledge().allEvidence()) : singleLookup();
+        Lookup lookup =
+                subjects.size() > FEW ? Lookup.bulk(facts, knowledge().allEvidence()) : Lookup.single(knowledge());
         for (Subject subject : subjects) {
             Dossier dossier = dossier(subject, lookup, false);
             dossiers.add(dossier);
@@ -88,7 +82,7 @@ public final class ModelAssessor implements Assessor {
     @Override
     public void forEachKnown(BiConsumer<CveId, Assessment> action) {
         List<Evidence> evidence = knowledge().allEvidence();
-        Lookup lookup = bulkLookup(evidence);
+        Lookup lookup = Lookup.bulk(facts, evidence);
         Stream.concat(
                         model.forecasts().rows().filter(StoredCve::hasForecast).map(StoredCve::cve),
                         evidence.stream().map(Evidence::cve))
@@ -141,7 +135,7 @@ public final class ModelAssessor implements Assessor {
 
     /** With the store's record, even where the model already has a forecast. */
     public Dossier dossier(Subject subject) {
-        return dossier(subject, singleLookup(), true);
+        return dossier(subject, Lookup.single(knowledge()), true);
     }
 
     private Dossier dossier(Subject subject, Lookup lookup, boolean withRecord) {
@@ -149,9 +143,12 @@ public final class ModelAssessor implements Assessor {
         if (cve == null) {
             return new Dossier(null, null, null, subject.reported(), List.of(), null, null);
         }
-        List<Evidence> evidence = lookup.evidence.apply(cve);
+        List<Evidence> evidence = lookup.evidence().apply(cve);
         StoredCve stored = model.forecasts().find(cve).orElse(null);
-        CveRecord record = withRecord || stored == null || !stored.hasForecast() || lookup.rejections.contains(cve)
+        CveRecord record = withRecord
+                        || stored == null
+                        || !stored.hasForecast()
+                        || lookup.rejections().contains(cve)
                 ? record(cve).orElse(null)
                 : null;
         return new Dossier(
@@ -161,7 +158,7 @@ public final class ModelAssessor implements Assessor {
                 subject.reported(),
                 evidence,
                 listing(cve, evidence),
-                lookup.epss.apply(cve).orElse(null));
+                lookup.epss().apply(cve).orElse(null));
     }
 
     /** What to score for a dossier that has a text. */
@@ -227,27 +224,6 @@ public final class ModelAssessor implements Assessor {
                 status == Status.EXPLOIT_PUBLIC ? 1 : summary.pExploit(),
                 percentile,
                 reasons);
-    }
-
-    private Lookup singleLookup() {
-        return new Lookup(
-                knowledge()::evidence,
-                cve -> facts == null
-                        ? Optional.empty()
-                        : facts.epss(cve).stream().boxed().findFirst(),
-                rejections());
-    }
-
-    private Lookup bulkLookup(List<Evidence> all) {
-        Map<CveId, List<Evidence>> evidence = all.stream().collect(Collectors.groupingBy(Evidence::cve));
-        Map<CveId, Double> epss = facts == null ? Map.of() : facts.allEpss();
-
-        return new Lookup(
-                cve -> evidence.getOrDefault(cve, List.of()), cve -> Optional.ofNullable(epss.get(cve)), rejections());
-    }
-
-    private Set<CveId> rejections() {
-        return facts == null ? Set.of() : facts.rejections();
     }
 
     private Knowledge knowledge() {

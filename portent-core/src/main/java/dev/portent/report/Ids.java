@@ -48,14 +48,9 @@ public final class Ids {
         return id.equals(id.toLowerCase(Locale.ROOT)) ? upper : id;
     }
 
-    /** Whether it is a CVE id in canonical form. This is asked for every row, so it uses no pattern. */
+    /** Whether it is a CVE id in canonical form, with no spare zeros. */
     public static boolean isCve(String id) {
-        int length = id.length();
-        boolean shaped = length >= 13 && length <= 18 && id.startsWith("CVE-") && id.charAt(8) == '-';
-        for (int i = 4; shaped && i < length; i++) {
-            shaped = i == 8 || (id.charAt(i) >= '0' && id.charAt(i) <= '9');
-        }
-        return shaped && id.charAt(4) != '0' && (length == 13 || id.charAt(9) != '0');
+        return CveId.isPlain(id) && id.charAt(4) != '0' && (id.length() == 13 || id.charAt(9) != '0');
     }
 
     /** Whether a typed text is one id or several, and nothing else. */

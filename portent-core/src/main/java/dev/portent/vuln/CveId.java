@@ -16,7 +16,7 @@ public record CveId(int year, int number) implements Comparable<CveId> {
 
     /** Reads an id in any letter case, padded or with typographic dashes; empty if the text is anything else. */
     public static Optional<CveId> parse(String text) {
-        if (isCanonical(text)) {
+        if (isPlain(text)) {
             return Optional.of(
                     new CveId(Integer.parseInt(text, 4, 8, 10), Integer.parseInt(text, 9, text.length(), 10)));
         }
@@ -26,8 +26,8 @@ public record CveId(int year, int number) implements Comparable<CveId> {
                 : Optional.empty();
     }
 
-    /** Feeds and large reports hold millions of these, which the pattern reads several times more slowly. */
-    private static boolean isCanonical(String text) {
+    /** Whether it is an id in capitals with nothing around it. Feeds and reports hold millions, so this uses no pattern. */
+    public static boolean isPlain(String text) {
         boolean shaped = text.length() >= 13 && text.length() <= 18 && text.startsWith("CVE-") && text.charAt(8) == '-';
         for (int at = 4; shaped && at < text.length(); at++) {
             shaped = at == 8 || (text.charAt(at) >= '0' && text.charAt(at) <= '9');
