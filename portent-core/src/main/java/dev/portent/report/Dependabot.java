@@ -19,6 +19,7 @@ final class Dependabot extends JsonFormat {
 
     private boolean foreignItem;
     private boolean graphQl;
+    private boolean morePages;
 
     Dependabot() {
         super("Dependabot");
@@ -29,7 +30,10 @@ final class Dependabot extends JsonFormat {
             on(
                     alerts + ".edges[].node",
                     alert -> graphQlAlert(alert, alert.parent().parent().parent()));
-            take(alerts, list -> graphQl = true);
+            take(alerts, list -> {
+                graphQl = true;
+                morePages |= list.text("pageInfo", "hasNextPage").equals("true");
+            });
         }
     }
 
@@ -40,6 +44,7 @@ final class Dependabot extends JsonFormat {
 
     @Override
     void finish(Node root, Scan scan) {
+        scan.endPage(morePages);
         root.items("errors").forEach(error -> scan.incomplete(error.text("message")));
     }
 

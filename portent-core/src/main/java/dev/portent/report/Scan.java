@@ -14,6 +14,7 @@ final class Scan {
     private long rows;
     private long informational;
     private @Nullable String incomplete;
+    private boolean morePages;
 
     Scan(String name, Consumer<Occurrence> sink) {
         this.name = name;
@@ -50,6 +51,11 @@ final class Scan {
         incomplete = Plain.fit(Plain.clean(why), 200);
     }
 
+    /** Only a file's last page counts, since the others are followed by theirs. */
+    void endPage(boolean hasNext) {
+        morePages = hasNext;
+    }
+
     InputException failed(String why) {
         return new InputException(name + " is a failed scan, not a clean one: "
                 + Plain.fit(Plain.clean(why), 200).replaceFirst("\\.$", "") + ". Run the scan again");
@@ -68,6 +74,9 @@ final class Scan {
     }
 
     Report finish(String format) {
+        if (morePages && incomplete == null) {
+            incomplete("its last page says that more follow");
+        }
         if (incomplete != null && rows == 0) {
             throw failed(incomplete);
         }

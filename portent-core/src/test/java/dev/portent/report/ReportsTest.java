@@ -136,6 +136,22 @@ class ReportsTest {
     }
 
     @Test
+    void dependabotAlertsAreIncompleteUntilTheirLastPage() {
+        String page = """
+                {"data": {"repository": {"vulnerabilityAlerts": {"pageInfo": {"hasNextPage": %s},
+                  "nodes": [{"securityAdvisory": {"ghsaId": "GHSA-2222-3333-4444"}}]}}}}""";
+
+        assertThat(Reports.read(Source.ofText("x", page.formatted(true)), found -> {})
+                        .get(0)
+                        .incomplete())
+                .contains("more follow");
+        assertThat(Reports.read(Source.ofText("x", page.formatted(true) + page.formatted(false)), found -> {})
+                        .get(0)
+                        .incomplete())
+                .isNull();
+    }
+
+    @Test
     void readsNothingHiddenInAZip() throws IOException {
         byte[] zip =
                 Samples.zip("./a.txt", "CVE-2024-0001", ".gitkeep", "", ".old/b.txt", "CVE-2024-0002", "~$c.xlsx", "");
