@@ -34,6 +34,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Trains as of past days, exactly as {@code train} would have, and grades the forecasts. It writes no model. */
 public final class Backtest {
@@ -66,15 +67,16 @@ public final class Backtest {
                 .filter(fact -> !plan.withoutSources().contains(fact.source()))
                 .toList();
         Catalogue catalogue = Catalogue.load(facts, last, WeaknessGraph.of(facts.taxonomy()), kept);
-        Silence.by(last, kept)
-                .ifPresent(gap -> progress.notice(
-                        "Training and the rolling periods end by " + gap.since() + ". " + gap.cause() + "."));
+        Optional<Silence> silence = Silence.by(last, kept);
+        silence.ifPresent(gap ->
+                progress.notice("Training and the rolling periods end by " + gap.since() + ". " + gap.cause() + "."));
         List<Map.Entry<Integer, List<CaseSet>>> splits = new ArrayList<>();
         if (!plan.cases().isEmpty()) {
-            splits.add(Map.entry(lastWatched(cutoffOf(plan), kept), plan.cases()));
+            LocalDate cutoff = LocalDate.ofEpochDay(cutoffOf(plan));
+            splits.add(Map.entry(Silence.lastWatched(Silence.by(cutoff, kept), cutoff), plan.cases()));
         }
         for (int back = 1; back <= plan.splits(); back++) {
-            int cutoff = lastWatched(catalogue.day(), kept) - Outcome.HORIZON - back * PERIOD;
+            int cutoff = Silence.lastWatched(silence, last) - Outcome.HORIZON - back * PERIOD;
             splits.add(Map.entry(
                     cutoff, List.of(CaseSet.newCves(catalogue, cutoff, PERIOD), CaseSet.backlog(catalogue, cutoff))));
         }
@@ -85,12 +87,6 @@ public final class Backtest {
                 .toList();
         progress.step("Scoring a random split", 0);
         return new BacktestReport(last, plan.withoutSources(), results, RandomSplit.rocAuc(backtest.corpus, SEED));
-    }
-
-    private static int lastWatched(int day, List<Evidence> evidence) {
-        return Silence.by(LocalDate.ofEpochDay(day), evidence)
-                .map(gap -> Timeline.dayOf(gap.since()))
-                .orElse(day);
     }
 
     private static int cutoffOf(Plan plan) {

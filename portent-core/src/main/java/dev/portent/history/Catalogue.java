@@ -57,6 +57,9 @@ public record Catalogue(int day, List<Entry> entries, List<CveId> rejected, Weak
 
     /** The catalogue as it stood on an earlier day. Entries keep their positions. */
     public Catalogue upTo(int earlier) {
+        if (earlier == day) {
+            return this;
+        }
         return new Catalogue(
                 earlier,
                 entries.stream()

@@ -37,7 +37,7 @@ public record Corpus(Catalogue catalogue, int[][] tokens, byte[][] raw, Projecti
 
     /** The corpus that would have been made on an earlier day. */
     public Corpus upTo(int day) {
-        return of(catalogue.upTo(day), tokens, raw);
+        return day == catalogue.day() ? this : of(catalogue.upTo(day), tokens, raw);
     }
 
     /** Any catalogued CVE on a day, even one published after this corpus's own. */

@@ -1,6 +1,7 @@
 package dev.portent.train;
 
 import dev.portent.history.Outcome;
+import dev.portent.history.Timeline;
 import dev.portent.vuln.CveId;
 import dev.portent.vuln.Evidence;
 import dev.portent.vuln.EvidenceKind;
@@ -37,6 +38,11 @@ public record Silence(LocalDate since) {
                 .findFirst()
                 .filter(median -> median.plusDays(Outcome.LONGEST_LULL).isBefore(day))
                 .map(Silence::new);
+    }
+
+    /** The last day to learn from: where the silence began, or else the day itself. */
+    public static int lastWatched(Optional<Silence> silence, LocalDate day) {
+        return Timeline.dayOf(silence.map(Silence::since).orElse(day));
     }
 
     public String cause() {

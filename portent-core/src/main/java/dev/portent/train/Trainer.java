@@ -4,7 +4,6 @@ import dev.portent.archive.Manifest;
 import dev.portent.archive.ModelArchive;
 import dev.portent.archive.Models;
 import dev.portent.history.Catalogue;
-import dev.portent.history.Timeline;
 import dev.portent.history.WeaknessGraph;
 import dev.portent.home.Home;
 import dev.portent.model.Forecaster;
@@ -68,38 +67,39 @@ public final class Trainer {
         Optional<Silence> silence = Silence.by(day, facts.allEvidence());
         silence.ifPresent(
                 gap -> progress.notice("The weights learn only up to " + gap.since() + ". " + gap.cause() + "."));
+        int watched = Silence.lastWatched(silence, day);
         Catalogue catalogue = load(day, null);
-        Sufficiency.require(watched(catalogue, silence));
-        Corpus corpus = corpus(catalogue, silence);
+        Sufficiency.require(catalogue.upTo(watched));
+        Corpus corpus = Corpus.of(catalogue, folder, progress).upTo(watched);
         return publish(catalogue, corpus, fit(Lessons.of(corpus, seed, progress), seed), seed, null, extras);
     }
 
     /** Fits new weights and keeps them unless they are clearly worse; either way every forecast is brought up to date. */
     public Refit refit() {
         try (ModelArchive archive = models.open()) {
-            Model active = new Model(archive);
-            LocalDate last = facts.dataDate().orElseThrow();
-            Optional<Silence> silence = Silence.by(last, facts.allEvidence());
-            Refit refit = silence.filter(
-                            gap -> !gap.since().isAfter(active.manifest().trainedThrough()))
-                    .map(gap -> new Refit(active.manifest(), gap.cause()))
-                    .orElseGet(() -> refit(active, last, silence));
-            return refit.kept() == null ? refit : new Refit(refresh(active), refit.kept());
+            return refit(new Model(archive));
         }
     }
 
-    private Refit refit(Model active, LocalDate last, Optional<Silence> silence) {
+    private Refit refit(Model active) {
+        LocalDate last = facts.dataDate().orElseThrow();
+        LocalDate trained = active.manifest().trainedThrough();
+        Optional<Silence> silence = Silence.by(last, facts.allEvidence());
+        if (silence.isPresent() && !silence.get().since().isAfter(trained)) {
+            return keep(active, silence.get().cause());
+        }
+        int watched = Silence.lastWatched(silence, last);
         Catalogue catalogue =
                 load(last, facts.taxonomy().isWhole() ? null : active.weights().graph());
-        Optional<String> obstacle = Refresh.isPartial(catalogue, active)
-                        || last.isBefore(active.manifest().trainedThrough())
-                ? Optional.of("The store holds far fewer or older CVEs than the active model knows")
-                : Sufficiency.shortfall(watched(catalogue, silence));
-        if (obstacle.isPresent()) {
-            return new Refit(active.manifest(), obstacle.get());
+        if (Refresh.isPartial(catalogue, active) || last.isBefore(trained)) {
+            return keep(active, "The store holds far fewer or older CVEs than the active model knows");
+        }
+        Optional<String> shortfall = Sufficiency.shortfall(catalogue.upTo(watched));
+        if (shortfall.isPresent()) {
+            return keep(active, shortfall.get());
         }
         long seed = active.manifest().seed();
-        Corpus corpus = corpus(catalogue, silence);
+        Corpus corpus = Corpus.of(catalogue, folder, progress).upTo(watched);
         Lessons lessons = Lessons.of(corpus, seed, progress);
         Forecaster fresh = fit(lessons, seed);
         Sample latest = lessons.latestComplete();
@@ -107,7 +107,11 @@ public final class Trainer {
                         <= TOLERANCE
                                 * active.weights().forecaster().classifier().logLoss(latest)
                 ? new Refit(publish(catalogue, corpus, fresh, seed, active, Map.of()), null)
-                : new Refit(active.manifest(), "The new weights were clearly worse on the latest complete quarter");
+                : keep(active, "The new weights were clearly worse on the latest complete quarter");
+    }
+
+    private Refit keep(Model active, String why) {
+        return new Refit(refresh(active), why);
     }
 
     /** Keeps the weights, and rescores the CVEs that changed, the young ones, and the others whose turn has come. */
@@ -122,15 +126,6 @@ public final class Trainer {
                 List.of(facts.dataDate().orElseThrow(), active.manifest().dataDate()));
         return new Refresh(facts, folder, active, progress)
                 .activate(load(day, active.weights().graph()), models);
-    }
-
-    private static Catalogue watched(Catalogue catalogue, Optional<Silence> silence) {
-        return silence.map(gap -> catalogue.upTo(Timeline.dayOf(gap.since()))).orElse(catalogue);
-    }
-
-    private Corpus corpus(Catalogue catalogue, Optional<Silence> silence) {
-        Corpus whole = Corpus.of(catalogue, folder, progress);
-        return silence.map(gap -> whole.upTo(Timeline.dayOf(gap.since()))).orElse(whole);
     }
 
     private Catalogue load(LocalDate day, @Nullable WeaknessGraph graph) {
