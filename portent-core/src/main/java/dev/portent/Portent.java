@@ -91,7 +91,7 @@ public final class Portent implements AutoCloseable {
     }
 
     public CvssCalculator cvss() {
-        return new CvssCalculator(home, this::assessor);
+        return new CvssCalculator(home, model, this::assessor);
     }
 
     /** Syncs feeds and keeps the model fresh; {@code clock} dates the evidence that has no date of its own. */

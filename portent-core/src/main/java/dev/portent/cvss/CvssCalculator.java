@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Scores a vector or a CVE. A bare vector opens neither the store nor a model. */
 public final class CvssCalculator {
     private final Home home;
+    private final Supplier<Model> models;
     private final Supplier<Assessor> assessor;
 
     /**
@@ -44,8 +45,9 @@ public final class CvssCalculator {
             @Nullable LocalDate dataDate,
             @Nullable String model) {}
 
-    public CvssCalculator(Home home, Supplier<Assessor> assessor) {
+    public CvssCalculator(Home home, Supplier<Model> models, Supplier<Assessor> assessor) {
         this.home = home;
+        this.models = models;
         this.assessor = assessor;
     }
 
@@ -86,7 +88,7 @@ public final class CvssCalculator {
     /** The model knows of attacks that a store without the lists of attacks lacks. */
     private boolean isAttacked(Facts facts, CveId cve) {
 
-        return new Knowledge(facts, new Model(home.model()).evidence())
+        return new Knowledge(facts, models.get().evidence())
                 .evidence(cve).stream().anyMatch(fact -> fact.kind() == EvidenceKind.IN_THE_WILD);
     }
 

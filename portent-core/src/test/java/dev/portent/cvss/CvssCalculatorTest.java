@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.portent.assess.Assessment;
 import dev.portent.assess.Assessor;
 import dev.portent.home.Home;
+import dev.portent.model.Model;
 import dev.portent.vuln.Status;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
@@ -47,7 +48,8 @@ class CvssCalculatorTest {
                 new Class<?>[] {Assessor.class},
                 (proxy, method, arguments) -> answers.get(method.getName()));
         try (Home home = new Home(folder)) {
-            return new CvssCalculator(home, () -> model).score(CvssCalculator.Request.of("cve-2024-0001"), DAY);
+            return new CvssCalculator(home, () -> new Model(home.model()), () -> model)
+                    .score(CvssCalculator.Request.of("cve-2024-0001"), DAY);
         }
     }
 }
