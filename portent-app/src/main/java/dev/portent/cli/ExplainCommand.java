@@ -9,6 +9,7 @@ import dev.portent.task.Progress;
 import dev.portent.vuln.CveId;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -66,7 +67,7 @@ final class ExplainCommand extends Subcommand {
     }
 
     private static String piped(Console console) throws IOException {
-        try (Source input = Source.of("standard input", console.in())) {
+        try (Source input = console.open(Path.of("-"))) {
             input.startItem();
             StringWriter all = new StringWriter();
             input.text().transferTo(all);

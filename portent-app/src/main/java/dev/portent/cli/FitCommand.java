@@ -101,9 +101,9 @@ final class FitCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) throws IOException {
-        Columns columns = Fitting.checked(this, () -> new Columns(column, from, to, asOf, censored, event, by));
-        Subsample rows = Fitting.checked(this, () -> new Subsample(sample, sampleError, systematic));
-        FitOptions options = Fitting.checked(this, () -> fitting.options(FitOptions.DEFAULT.effort(), dropOutliers));
+        Columns columns = checked(() -> new Columns(column, from, to, asOf, censored, event, by));
+        Subsample rows = checked(() -> new Subsample(sample, sampleError, systematic));
+        FitOptions options = checked(() -> fitting.options(FitOptions.DEFAULT.effort(), dropOutliers));
         boolean piped = file.toString().equals("-");
         Source source = console.open(file);
         FitReport report = Lifecycle.fit(source, columns, rows, options);

@@ -7,7 +7,6 @@ import dev.portent.lifecycle.FitOptions;
 import dev.portent.lifecycle.FitReport;
 import dev.portent.lifecycle.FitTables;
 import dev.portent.stats.sample.Likelihood;
-import dev.portent.task.InputException;
 import dev.portent.task.PortentException;
 import dev.portent.task.Progress;
 import dev.portent.text.Style;
@@ -79,15 +78,6 @@ final class Fitting {
                 cutoff,
                 splitAt,
                 dropOutliers);
-    }
-
-    /** What the core refuses in an option is a mistake of usage, not of the input. */
-    static <T> T checked(Subcommand command, Supplier<T> option) {
-        try {
-            return option.get();
-        } catch (InputException mistake) {
-            throw command.usage(String.valueOf(mistake.getMessage()));
-        }
     }
 
     void writePage(Supplier<String> page, Progress progress) {

@@ -57,14 +57,9 @@ final class LifecycleCommand extends Subcommand {
 
     @Override
     int run(Portent portent, Console console, Progress progress) {
-        FitOptions options = Fitting.checked(this, () -> fitting.options(EFFORT, false));
-        CveFilter filter = Fitting.checked(
-                this,
-                () -> new CveFilter(
-                        years,
-                        severities,
-                        vendors,
-                        cwes.stream().map(CweIds::of).toList()));
+        FitOptions options = checked(() -> fitting.options(EFFORT, false));
+        CveFilter filter = checked(() -> new CveFilter(
+                years, severities, vendors, cwes.stream().map(CweIds::of).toList()));
         List<Interval> chosen = intervals.isEmpty()
                 ? List.of(Interval.values())
                 : intervals.stream().distinct().toList();

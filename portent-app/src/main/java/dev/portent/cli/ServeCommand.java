@@ -2,7 +2,6 @@ package dev.portent.cli;
 
 import dev.portent.Portent;
 import dev.portent.feed.SyncReport;
-import dev.portent.task.InputException;
 import dev.portent.task.Progress;
 import dev.portent.text.Plain;
 import dev.portent.update.UpdateReport;
@@ -133,19 +132,11 @@ final class ServeCommand extends Subcommand {
                     + Capacity.heapMegabytes(upload) + "m or more");
         }
         try {
-            return new ServerSettings(
-                    home,
-                    InetAddress.getByName(host),
-                    port,
-                    token(console),
-                    upload << 20,
-                    room,
-                    maxHeavy,
-                    console.clock());
+            InetAddress address = InetAddress.getByName(host);
+            return checked(() -> new ServerSettings(
+                    home, address, port, token(console), upload << 20, room, maxHeavy, console.clock()));
         } catch (UnknownHostException unknown) {
             throw usage(Plain.quote(host) + " is not an address");
-        } catch (InputException mistake) {
-            throw usage(String.valueOf(mistake.getMessage()));
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.portent.cli;
 
 import dev.portent.Portent;
+import dev.portent.task.InputException;
 import dev.portent.task.Progress;
 import java.io.IOException;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
@@ -22,6 +24,15 @@ abstract class Subcommand implements Callable<Integer> {
         try (Portent portent = Portent.open(main.home());
                 ConsoleProgress progress = new ConsoleProgress(main.console())) {
             return run(portent, main.console(), progress);
+        }
+    }
+
+    /** What the core refuses in an option is a mistake of usage, not of the input. */
+    final <T> T checked(Supplier<T> option) {
+        try {
+            return option.get();
+        } catch (InputException mistake) {
+            throw usage(String.valueOf(mistake.getMessage()));
         }
     }
 
