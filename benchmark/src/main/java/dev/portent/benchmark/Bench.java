@@ -16,4 +16,9 @@ record Bench(Runner runner, Workspace workspace, Peers peers, Results results, i
         results.add(label, usage, "");
         return usage;
     }
+
+    /** Times a long command, in one run. */
+    void once(String label, Path home, Object... arguments) throws IOException, InterruptedException {
+        results.add(label, runner.once(Launch.portent(home, arguments)), "");
+    }
 }

@@ -47,20 +47,11 @@ final class ModelTimes {
         Path next = workspace.made("mirror-" + day, path -> Mirrors.nextDay(workspace.mirror(), day, path));
         // A home's first update also takes in the starter's evidence, which no later one does.
         bench.runner().once(Launch.portent(home, "update", "--from", workspace.mirror()));
-        bench.results()
-                .add(
-                        "`update`, a day later: 200 new and 500 edited CVEs",
-                        bench.runner().once(Launch.portent(home, "update", "--from", next)),
-                        "");
+        bench.once("`update`, a day later: 200 new and 500 edited CVEs", home, "update", "--from", next);
         bench.brief("`update`, nothing new", home, "update", "--from", next);
         Path file = workspace.cleared("exported.portent");
-        bench.results().add("`model export`", bench.runner().once(Launch.portent(home, "model", "export", file)), "");
-        bench.results()
-                .add(
-                        "`model import`",
-                        bench.runner()
-                                .once(Launch.portent(workspace.cleared("imported-home"), "model", "import", file)),
-                        "");
+        bench.once("`model export`", home, "model", "export", file);
+        bench.once("`model import`", workspace.cleared("imported-home"), "model", "import", file);
     }
 
     static void forecast(Bench bench) throws IOException, InterruptedException {
@@ -68,20 +59,12 @@ final class ModelTimes {
         for (int rows : List.of(10, 20_000)) {
             Path cases =
                     new Inputs(bench.workspace()).cases(rows, manifest(home).dataDate());
-            bench.results()
-                    .add(
-                            "`forecast`, " + Plain.count(rows, "case"),
-                            bench.runner().once(Launch.portent(home, "forecast", cases)),
-                            "");
+            bench.once("`forecast`, " + Plain.count(rows, "case"), home, "forecast", cases);
         }
     }
 
     static void backtest(Bench bench) throws IOException, InterruptedException {
-        bench.results()
-                .add(
-                        "`backtest`, one split",
-                        bench.runner().once(Launch.portent(bench.workspace().trained(1), "backtest", "--splits", 1)),
-                        "");
+        bench.once("`backtest`, one split", bench.workspace().trained(1), "backtest", "--splits", 1);
     }
 
     private static String training(String store, int times) {

@@ -47,11 +47,7 @@ final class QuestionTimes {
                             usage,
                             bench.peers().beside(Peer.FIT, usage));
         }
-        bench.results()
-                .add(
-                        "`fit`, 2,000 rows, the defaults",
-                        bench.runner().once(Launch.portent(home, "fit", inputs.durations(2000))),
-                        "");
+        bench.once("`fit`, 2,000 rows, the defaults", home, "fit", inputs.durations(2000));
         Usage million = bench.runner()
                 .median(Launch.portent(home, "fit", inputs.durations(MILLION), "--replicas", 0)
                         .withHeap("1g"));
